@@ -1,0 +1,31 @@
+/* A window on a running search, for people who want to see how it works. */
+#ifndef PAPAN_AI_WATCHER_H
+#define PAPAN_AI_WATCHER_H
+
+#include "board/state.h"
+
+enum { GLIMPSE_DEPTHS = 82 };
+
+typedef struct {
+    State board;       /* the one being looked at; a whole, valid position */
+    uint64_t focus;    /* in stages, a bit for each piece that matters so far; otherwise 0 */
+    int stage, stages; /* from 1; both 0 unless the search is going part by part */
+    int depth;         /* moves from where the search or stage began */
+    int depth_back;    /* how deep a search from both ends has come from the goal, or -1 */
+    int limit;         /* a deepening search's present limit, or -1 */
+    int estimate;      /* a guided search's bound on the moves left from `board`, or -1 */
+    uint64_t seen;     /* boards so far, over all stages */
+    uint64_t frontier; /* boards waiting in the queue, or held on the path */
+    size_t memory;     /* bytes in use, tables included */
+    uint64_t at_depth[GLIMPSE_DEPTHS]; /* boards seen at each depth in this stage */
+} Glimpse;
+
+typedef struct {
+    /* Called on the search's thread, for its first board and then as often as it asks: it returns
+     * how many boards on the next glimpse is due, at least 1. It may block, to pause the search.
+     * The search checks its budget after each call, and calls once more when it has ended. */
+    uint64_t (*look)(void *context, const Glimpse *glimpse);
+    void *context;
+} Watcher;
+
+#endif

@@ -1,0 +1,35 @@
+/* What solvers keep from one search to the next. It costs nothing until a search needs it, holds
+ * one solver's tables at a time, and serves one search at a time. */
+#ifndef PAPAN_AI_WORKSPACE_H
+#define PAPAN_AI_WORKSPACE_H
+
+#include "base/basics.h"
+
+typedef enum { TABLES_SMALL, TABLES_MEDIUM, TABLES_LARGE } TableSize;
+
+/* A solver, as far as its memory goes. */
+typedef struct {
+    void *(*create)(void);
+    void (*destroy)(void *tables);
+} Tenant;
+
+typedef struct {
+    const char *cache_folder; /* for tables worth keeping; may be NULL, missing or read-only */
+    TableSize table_size;
+    bool patient; /* wait for tables to be built, rather than search with lesser ones meanwhile */
+
+    /* Told of a table build, from any thread, last with 100 however it ends. May be NULL. */
+    void (*progress)(void *context, int percent);
+    void *progress_context;
+
+    const Tenant *tenant;
+    void *tables;
+} Workspace;
+
+/* The tenant's tables: made on first need, in the place of any other tenant's. */
+void *workspace_claim(Workspace *workspace, const Tenant *tenant);
+
+/* Frees the tables. The workspace can be used again. */
+void workspace_clear(Workspace *workspace);
+
+#endif

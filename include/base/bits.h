@@ -1,0 +1,50 @@
+/* A 64-bit word as a set of cells. */
+#ifndef PAPAN_BASE_BITS_H
+#define PAPAN_BASE_BITS_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+static inline uint64_t bit(int index)
+{
+    return UINT64_C(1) << index;
+}
+
+static inline bool bits_has(uint64_t set, int index)
+{
+    return (set >> index & 1) != 0;
+}
+
+static inline int bits_count(uint64_t set)
+{
+    return __builtin_popcountll(set);
+}
+
+static inline bool bits_several(uint64_t set)
+{
+    return (set & (set - 1)) != 0;
+}
+
+/* The lowest member of a set that is not empty. */
+static inline int bits_first(uint64_t set)
+{
+    return __builtin_ctzll(set);
+}
+
+/* Removes and returns the lowest member of a set that is not empty. */
+static inline int bits_take(uint64_t *set)
+{
+    int index = bits_first(*set);
+    *set &= *set - 1;
+    return index;
+}
+
+/* Steele and Vigna's SplitMix64 finaliser: one to one, and every bit affects every other. */
+static inline uint64_t bits_mix(uint64_t x)
+{
+    x = (x ^ x >> 30) * UINT64_C(0xBF58476D1CE4E5B9);
+    x = (x ^ x >> 27) * UINT64_C(0x94D049BB133111EB);
+    return x ^ x >> 31;
+}
+
+#endif

@@ -1,0 +1,25 @@
+/* Whole files, read and written. Every failure leaves its cause in errno. */
+#ifndef PAPAN_BASE_FILE_H
+#define PAPAN_BASE_FILE_H
+
+#include <limits.h>
+#include <stdbool.h>
+#include <stddef.h>
+
+typedef struct {
+    char text[PATH_MAX];
+} Path;
+
+/* FOLDER/NAME; empty, and so refused by every system call, if `folder` is or it would not fit. */
+Path path_join(const char *folder, const char *name);
+
+/* The contents and a closing NUL, to free(); NULL with EFBIG if there is more than `limit`. */
+char *file_read(const char *path, size_t limit, size_t *size);
+
+/* Replaces the file in one step: a reader, a crash or a full disk sees the old or the new. */
+bool file_replace(const char *path, const void *bytes, size_t size);
+
+/* Creates the folder and those above it, private as the XDG specification asks. */
+bool folder_make(const char *path);
+
+#endif

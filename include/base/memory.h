@@ -1,0 +1,21 @@
+/* Allocation. Running out ends the program with a message: the game is saved after every move. */
+#ifndef PAPAN_BASE_MEMORY_H
+#define PAPAN_BASE_MEMORY_H
+
+#include <stddef.h>
+
+/* Passes on what an allocating library call returned, unless that is NULL. */
+void *allocated(void *memory) __attribute__((returns_nonnull));
+
+/* Zeroed; release with free(). */
+void *allocate(size_t count, size_t size) __attribute__((returns_nonnull));
+
+/* Makes room in `items` for `needed` items, doubling `*capacity` when it must. */
+void *grow(void *items, size_t *capacity, size_t needed, size_t size)
+    __attribute__((returns_nonnull));
+
+/* Zeroed pages for a big table, huge ones where the system has them. Untouched pages are free. */
+void *pages_map(size_t bytes) __attribute__((returns_nonnull));
+void pages_unmap(void *pages, size_t bytes);
+
+#endif

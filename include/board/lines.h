@@ -1,0 +1,87 @@
+/* Lines: two players fill cells, and whoever first fills a whole line wins.
+ *
+ * A cell is row * 8 + column on every size of board, with row 0 at the bottom. A move is a cell
+ * or, under gravity, a column. */
+#ifndef PAPAN_BOARD_LINES_H
+#define PAPAN_BOARD_LINES_H
+
+#include "base/bits.h"
+#include "board/state.h"
+
+enum { LINES_STRIDE = 8, LINES_CELLS = 64, LINES_MAX = 130, LINES_PER_CELL = 16 };
+
+typedef enum {
+    LAYOUT_THREE,    /* 3x3, three in a row */
+    LAYOUT_FOUR,     /* 8x8, four in a row */
+    LAYOUT_DROP,     /* the same, with gravity */
+    LAYOUT_DROP_7X6, /* the same, on seven columns and six rows */
+    LAYOUT_FIVE,     /* 8x8, five in a row */
+    LAYOUT_EDGE,     /* 8x8, four across or down, or a whole diagonal of four or more */
+    LAYOUT_EIGHT,    /* 8x8, eight in a row */
+} LayoutId;
+
+enum { LAYOUTS = LAYOUT_EIGHT + 1 };
+
+typedef struct {
+    int width, height;
+    int run; /* the length of a line, or of the shortest where diagonals are whole */
+    bool whole_diagonals;
+    bool gravity;
+    bool early_draw; /* drawn once every line holds both symbols, rather than when full */
+    uint64_t cells;
+    int line_count;
+    uint64_t lines[LINES_MAX];
+    struct {
+        uint8_t count;
+        uint8_t at[LINES_PER_CELL]; /* indices into `lines` */
+    } through[LINES_CELLS];
+} Layout;
+
+typedef struct {
+    uint64_t stones[SEATS];
+    uint32_t layout; /* a LayoutId */
+    uint16_t phase;  /* a Phase */
+    uint16_t seat;   /* as in Status */
+} LineBoard;
+
+STATE_HOLDS(LineBoard, lines);
+
+/* The only step: `seat` put a stone on the cell `place`. */
+enum { LINES_PLACE };
+
+const Layout *lines_layout(LayoutId id);
+
+LineBoard lines_start(LayoutId id);
+Status lines_status(const LineBoard *board);
+
+/* The cells on which the next stone could come to rest, were the game going on. */
+uint64_t lines_playable(const LineBoard *board);
+void lines_moves(const LineBoard *board, MoveList *moves);
+
+/* The cell that `move` would fill, or -1 if there is none. */
+int lines_target(const LineBoard *board, Move move);
+Move lines_move_to(const LineBoard *board, int cell);
+
+/* `move` must be legal. `trace` may be NULL. */
+void lines_apply(LineBoard *board, Move move, Trace *trace);
+
+/* Works out the status of a board whose stones were set directly. */
+void lines_settle(LineBoard *board);
+
+/* The cells of every line that `seat` has filled. */
+uint64_t lines_filled(const LineBoard *board, int seat);
+
+/* The empty cells, playable or not, with which `seat` would fill a line. */
+uint64_t lines_threats(const LineBoard *board, int seat);
+
+static inline int lines_cell(int column, int row)
+{
+    return row * LINES_STRIDE + column;
+}
+
+static inline uint64_t lines_taken(const LineBoard *board)
+{
+    return board->stones[0] | board->stones[1];
+}
+
+#endif

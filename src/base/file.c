@@ -1,0 +1,92 @@
+#include "base/file.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <inttypes.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "base/memory.h"
+#include "base/random.h"
+
+Path path_join(const char *folder, const char *name)
+{
+    Path path;
+    int length = snprintf(path.text, sizeof path.text, "%s/%s", folder, name);
+    if (!*folder || length >= (int)sizeof path.text)
+        path.text[0] = '\0';
+    return path;
+}
+
+char *file_read(const char *path, size_t limit, size_t *size)
+{
+    FILE *file = fopen(path, "rb");
+    if (!file)
+        return NULL;
+    char *text = NULL;
+    size_t capacity = 0;
+    *size = 0;
+    do {
+        text = grow(text, &capacity, *size + BUFSIZ + 1, 1);
+        *size += fread(text + *size, 1, BUFSIZ, file);
+    } while (*size <= limit && !feof(file) && !ferror(file));
+    int failure = ferror(file) ? errno : *size > limit ? EFBIG : 0;
+    fclose(file);
+    if (failure) {
+        free(text);
+        errno = failure;
+        return NULL;
+    }
+    text[*size] = '\0';
+    return text;
+}
+
+static bool write_all(int file, const char *bytes, size_t size)
+{
+    while (size > 0) {
+        ssize_t written = write(file, bytes, size);
+        if (written < 0 && errno != EINTR)
+            return false;
+        if (written > 0) {
+            bytes += written;
+            size -= (size_t)written;
+        }
+    }
+    return true;
+}
+
+bool file_replace(const char *path, const void *bytes, size_t size)
+{
+    /* The draft lies beside the file, since rename() is atomic only within a file system. */
+    const char *slash = strrchr(path, '/');
+    char draft[PATH_MAX + 32];
+    snprintf(draft, sizeof draft, "%.*s.draft-%016" PRIx64, slash ? (int)(slash + 1 - path) : 0,
+             path, random_fresh_seed());
+    int file = open(draft, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
+    if (file < 0)
+        return false;
+    int failure = write_all(file, bytes, size) && fsync(file) == 0 ? 0 : errno;
+    if (close(file) != 0 && !failure)
+        failure = errno;
+    if (!failure && rename(draft, path) != 0)
+        failure = errno;
+    if (failure)
+        unlink(draft);
+    errno = failure;
+    return !failure;
+}
+
+bool folder_make(const char *path)
+{
+    if (mkdir(path, 0700) == 0 || errno == EEXIST)
+        return true;
+    const char *slash = strrchr(path, '/');
+    if (errno != ENOENT || !slash || slash == path)
+        return false;
+    Path parent;
+    snprintf(parent.text, sizeof parent.text, "%.*s", (int)(slash - path), path);
+    return folder_make(parent.text) && (mkdir(path, 0700) == 0 || errno == EEXIST);
+}

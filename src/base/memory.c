@@ -1,0 +1,43 @@
+#include "base/memory.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <sys/mman.h>
+
+void *allocated(void *memory)
+{
+    if (!memory) {
+        fputs("papan: out of memory\n", stderr);
+        exit(EXIT_FAILURE);
+    }
+    return memory;
+}
+
+void *allocate(size_t count, size_t size)
+{
+    return allocated(calloc(count ? count : 1, size));
+}
+
+void *grow(void *items, size_t *capacity, size_t needed, size_t size)
+{
+    if (items && needed <= *capacity)
+        return items;
+    *capacity = 2 * needed + 16;
+    return allocated(realloc(items, *capacity * size));
+}
+
+void *pages_map(size_t bytes)
+{
+    void *mapped = mmap(NULL, bytes, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANON, -1, 0);
+    void *pages = allocated(mapped == MAP_FAILED ? NULL : mapped);
+#ifdef MADV_HUGEPAGE
+    madvise(pages, bytes, MADV_HUGEPAGE);
+#endif
+    return pages;
+}
+
+void pages_unmap(void *pages, size_t bytes)
+{
+    if (pages)
+        munmap(pages, bytes);
+}

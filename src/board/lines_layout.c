@@ -1,0 +1,81 @@
+/* The table of winning lines for each layout. */
+#include <pthread.h>
+
+#include "board/lines.h"
+
+static Layout layouts[LAYOUTS];
+
+typedef struct {
+    int width, height, run;
+    bool whole_diagonals, gravity, early_draw;
+} Shape;
+
+static const Shape SHAPES[LAYOUTS] = {
+    [LAYOUT_THREE] = {.width = 3, .height = 3, .run = 3},
+    [LAYOUT_FOUR] = {.width = 8, .height = 8, .run = 4, .early_draw = true},
+    [LAYOUT_DROP] = {.width = 8, .height = 8, .run = 4, .gravity = true},
+    [LAYOUT_DROP_7X6] = {.width = 7, .height = 6, .run = 4, .gravity = true},
+    [LAYOUT_FIVE] = {.width = 8, .height = 8, .run = 5, .early_draw = true},
+    [LAYOUT_EDGE] =
+        {.width = 8, .height = 8, .run = 4, .whole_diagonals = true, .early_draw = true},
+    [LAYOUT_EIGHT] = {.width = 8, .height = 8, .run = 8, .early_draw = true},
+};
+
+static bool inside(const Layout *layout, int column, int row)
+{
+    return column >= 0 && column < layout->width && row >= 0 && row < layout->height;
+}
+
+/* Adds the line, if there is one, that starts at a cell and runs in a direction. */
+static void add_line(Layout *layout, int column, int row, int right, int up)
+{
+    bool whole = layout->whole_diagonals && right != 0 && up != 0;
+    if (whole && inside(layout, column - right, row - up))
+        return;
+    uint64_t line = 0;
+    int length = 0;
+    for (; inside(layout, column, row) && (whole || length < layout->run); length++) {
+        line |= bit(lines_cell(column, row));
+        column += right;
+        row += up;
+    }
+    if (length < layout->run)
+        return;
+    for (uint64_t cells = line; cells;) {
+        int cell = bits_take(&cells);
+        layout->through[cell].at[layout->through[cell].count++] = (uint8_t)layout->line_count;
+    }
+    layout->lines[layout->line_count++] = line;
+}
+
+static void build(Layout *layout, const Shape *shape)
+{
+    layout->width = shape->width;
+    layout->height = shape->height;
+    layout->run = shape->run;
+    layout->whole_diagonals = shape->whole_diagonals;
+    layout->gravity = shape->gravity;
+    layout->early_draw = shape->early_draw;
+    for (int row = 0; row < shape->height; row++) {
+        for (int column = 0; column < shape->width; column++) {
+            layout->cells |= bit(lines_cell(column, row));
+            add_line(layout, column, row, 1, 0);
+            add_line(layout, column, row, 0, 1);
+            add_line(layout, column, row, 1, 1);
+            add_line(layout, column, row, -1, 1);
+        }
+    }
+}
+
+static void build_all(void)
+{
+    for (int id = 0; id < LAYOUTS; id++)
+        build(&layouts[id], &SHAPES[id]);
+}
+
+const Layout *lines_layout(LayoutId id)
+{
+    static pthread_once_t built = PTHREAD_ONCE_INIT;
+    pthread_once(&built, build_all);
+    return &layouts[id];
+}
