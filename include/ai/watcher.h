@@ -17,7 +17,11 @@ typedef struct {
     uint64_t seen;     /* boards so far, over all stages */
     uint64_t frontier; /* boards waiting in the queue, or held on the path */
     size_t memory;     /* bytes in use, tables included */
-    uint64_t at_depth[GLIMPSE_DEPTHS]; /* boards seen at each depth in this stage */
+    bool backward;     /* `board` was reached from the goal, in `depth_back` moves */
+    bool last;         /* the search has ended: `seen` is its total, and `memory` its peak */
+
+    /* Boards seen at each depth in this stage, each counted from the end that reached it. */
+    uint64_t at_depth[GLIMPSE_DEPTHS];
 } Glimpse;
 
 typedef struct {

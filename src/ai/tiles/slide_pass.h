@@ -1,0 +1,31 @@
+/* One pass of IDA*: a search of every path whose length plus estimate stays within a limit. */
+#ifndef PAPAN_AI_SLIDE_PASS_H
+#define PAPAN_AI_SLIDE_PASS_H
+
+#include "slide_tally.h"
+
+typedef struct {
+    Packed start;
+    int limit;                 /* has the parity of every solution's length */
+    const atomic_bool *recall; /* stops the pass when raised; may be NULL */
+    Tally *tally;
+    Route route; /* the way found, which need not be shortest unless lower limits have failed */
+} Pass;
+
+static inline bool pass_stopped(const Pass *pass)
+{
+    return pass->tally->budget->spent ||
+           (pass->recall && atomic_load_explicit(pass->recall, memory_order_relaxed));
+}
+
+static inline void pass_show(const Pass *pass, Packed board, int depth, int estimate, int held)
+{
+    Glimpse *glimpse = &pass->tally->glimpse;
+    glimpse->depth = depth;
+    glimpse->limit = pass->limit;
+    glimpse->estimate = estimate;
+    glimpse->frontier = (uint64_t)held;
+    tally_show(pass->tally, board);
+}
+
+#endif

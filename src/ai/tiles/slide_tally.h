@@ -1,0 +1,38 @@
+/* Counts the boards of a search, for its budget and for whoever is watching. */
+#ifndef PAPAN_AI_SLIDE_TALLY_H
+#define PAPAN_AI_SLIDE_TALLY_H
+
+#include "ai/budget.h"
+#include "ai/watcher.h"
+#include "slide_packed.h"
+
+typedef enum { OUTCOME_EXHAUSTED, OUTCOME_FOUND, OUTCOME_STOPPED } Outcome;
+
+typedef struct {
+    Budget *budget;
+    const Watcher *watcher;
+    uint64_t due; /* the value of `glimpse.seen` at which the watcher looks next */
+    size_t peak_memory;
+    Glimpse glimpse; /* a search fills in its own fields when a glimpse is due */
+} Tally;
+
+Tally tally_begin(Budget *budget, const Watcher *watcher);
+
+/* Counts a board. True if the watcher is due to be shown it. */
+static inline bool tally_count(Tally *tally, int depth)
+{
+    budget_spend(tally->budget);
+    tally->glimpse.at_depth[depth]++;
+    return ++tally->glimpse.seen >= tally->due;
+}
+
+/* Notes how many bytes the search holds now. */
+void tally_hold(Tally *tally, size_t memory);
+
+/* Tiles outside the glimpse's focus need not be told apart on `board`. */
+void tally_show(Tally *tally, Packed board);
+
+/* Gives the watcher the totals, with the board that `solution` leads to. */
+void tally_end(Tally *tally, const TileBoard *board, const Solution *solution);
+
+#endif
