@@ -5,7 +5,7 @@
 
 enum {
     /* How many boards lie within reach depends only on where the blank starts. The most that are
-     * ever kept is under 1.9 million, and no stage has as many. */
+     * ever kept is under 1.7 million, and no stage has as many. */
     VISIT_BITS = 21,
     VISITS_MAX = 1 << VISIT_BITS,
     FIRST_SLOT_BITS = 10,
@@ -95,22 +95,27 @@ static inline void keep(Flood *flood, uint32_t *slot, Packed board, Visit visit)
         widen(flood);
 }
 
-static size_t memory_of(const Flood *flood)
+static uint32_t waiting_in(Layer layer)
 {
-    return flood->count * (sizeof(Packed) + sizeof(Visit)) + slot_bytes(flood);
+    return layer.stop - layer.first;
 }
 
-static void show(Flood *flood, Packed board, End end)
+static void describe(const Flood *flood)
 {
-    const Layer *other = &flood->layers[!end];
+    Layer start = flood->layers[FROM_START];
+    Layer goal = flood->layers[FROM_GOAL];
+    uint32_t newest = flood->count - (start.stop > goal.stop ? start.stop : goal.stop);
     Glimpse *glimpse = &flood->tally->glimpse;
-    const Layer *own = &flood->layers[end];
-    glimpse->depth = flood->layers[FROM_START].depth;
-    glimpse->depth_back = flood->layers[FROM_GOAL].depth;
-    glimpse->backward = end == FROM_GOAL;
-    glimpse->frontier = (own->stop - own->first) + (other->stop - other->first) +
-                        (flood->count - (own->stop > other->stop ? own->stop : other->stop));
-    tally_hold(flood->tally, memory_of(flood));
+    glimpse->depth = start.depth;
+    glimpse->depth_back = goal.depth;
+    glimpse->frontier = waiting_in(start) + waiting_in(goal) + newest;
+    tally_hold(flood->tally, flood->count * (sizeof(Packed) + sizeof(Visit)) + slot_bytes(flood));
+}
+
+static void show(const Flood *flood, Packed board, End end)
+{
+    describe(flood);
+    flood->tally->glimpse.backward = end == FROM_GOAL;
     tally_show(flood->tally, board);
 }
 
@@ -218,7 +223,7 @@ static Outcome meet(Flood *flood)
     if (flood->tally->budget->spent)
         return OUTCOME_STOPPED;
     while (outcome == OUTCOME_EXHAUSTED && start->depth + goal->depth < flood->task->reach) {
-        bool start_is_smaller = start->stop - start->first <= goal->stop - goal->first;
+        bool start_is_smaller = waiting_in(*start) <= waiting_in(*goal);
         outcome = advance(flood, start_is_smaller ? FROM_START : FROM_GOAL);
     }
     return outcome;
@@ -238,7 +243,7 @@ static Outcome search(const Task *task, Tally *tally, Route *route)
     };
     flood.slots = pages_map(slot_bytes(&flood));
     Outcome outcome = meet(&flood);
-    tally_hold(tally, memory_of(&flood));
+    describe(&flood);
     pages_unmap(flood.slots, slot_bytes(&flood));
     pages_unmap(flood.visits, VISITS_MAX * sizeof(Visit));
     pages_unmap(flood.boards, VISITS_MAX * sizeof(Packed));

@@ -9,9 +9,7 @@
 #include "base/memory.h"
 #include "slide_pattern.h"
 
-enum {
-    PASSED_MAX = TILES_SIDE - 1, /* tiles that a move up or down passes in reading order */
-};
+enum { DARK_CELLS = 0x5A5A }; /* as on a chessboard */
 
 typedef struct {
     uint16_t cells;
@@ -67,7 +65,7 @@ static void list_reorderings(Builder *builder)
     const Pattern *pattern = builder->pattern;
     int size = bits_count(pattern->tiles);
     for (int from = 0; from < size; from++) {
-        for (int to = max(from - PASSED_MAX, 0); to <= min(from + PASSED_MAX, size - 1); to++)
+        for (int to = max(from - PASSED, 0); to <= min(from + PASSED, size - 1); to++)
             builder->reordered[from][to] = allocate(pattern->ranks, sizeof(uint16_t));
     }
     for (uint32_t rank = 0; rank < pattern->ranks && !*builder->foreman->cancel; rank++) {
@@ -75,7 +73,7 @@ static void list_reorderings(Builder *builder)
         order_of(pattern, rank, order);
         for (int from = 0; from < size; from++) {
             int moved = (int)rank;
-            for (int to = from + 1; to <= min(from + PASSED_MAX, size - 1); to++) {
+            for (int to = from + 1; to <= min(from + PASSED, size - 1); to++) {
                 moved += pattern_passing(pattern, order[from], order[to]);
                 builder->reordered[from][to][rank] = (uint16_t)moved;
                 builder->reordered[to][from][moved] = (uint16_t)rank;
@@ -88,7 +86,7 @@ static void list_reorderings(Builder *builder)
 static void settle(Builder *builder, uint32_t shape, int distance)
 {
     uint32_t words = builder->pattern->row_words;
-    uint64_t *row = builder->pattern->bits + (size_t)shape * words;
+    uint64_t *row = pattern_row(builder->pattern, shape);
     uint64_t *settled = builder->settled + (size_t)shape * words;
     uint64_t value = distance & 2 ? UINT64_MAX : 0;
     uint32_t size = 0;
@@ -108,7 +106,7 @@ static void spread(Builder *builder, uint64_t cells, int from, int to)
     const Pattern *pattern = builder->pattern;
     uint64_t moved = cells ^ bit(from) ^ bit(to);
     uint32_t target = shape_at(pattern->shape_index, moved, from);
-    uint64_t *row = pattern->bits + (size_t)target * pattern->row_words;
+    uint64_t *row = pattern_row(pattern, target);
     const uint64_t *settled = builder->settled + (size_t)target * pattern->row_words;
     builder->shapes[target].reached = true;
 
@@ -128,7 +126,7 @@ static void spread(Builder *builder, uint64_t cells, int from, int to)
 
 static int colour_of(uint64_t cells)
 {
-    return bits_count(cells & 0x5A5A) % 2;
+    return bits_count(cells & DARK_CELLS) % 2;
 }
 
 /* Settles the entries at `distance` and marks the next. False if there were none. */
@@ -170,7 +168,7 @@ bool pattern_build(Pattern *pattern, const Foreman *foreman)
     list_reorderings(&builder);
 
     uint32_t goal = shape_at(pattern->shape_index, pattern->tiles >> 1, TILES_CELLS - 1);
-    pattern->bits[(size_t)goal * pattern->row_words] = 1;
+    pattern_row(pattern, goal)[0] = 1; /* tiles in order have rank 0 */
     builder.shapes[goal].reached = true;
     for (int distance = 0; run_wave(&builder, distance);)
         distance++;

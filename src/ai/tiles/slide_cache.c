@@ -50,7 +50,7 @@ static Part part_of(const Pattern *pattern, const char *folder, uint32_t number)
     size_t first = (size_t)number * PART_WORDS;
     return (Part){
         .path = path_join(folder, name),
-        .header = {"papan\0\r\n", FORMAT_VERSION, (uint16_t)pattern->tiles, number, 0},
+        .header = {"papan", FORMAT_VERSION, (uint16_t)pattern->tiles, number, 0},
         .words = pattern->bits + first,
         .count = at_most(pattern_bytes(pattern) / sizeof(uint64_t) - first, PART_WORDS),
     };

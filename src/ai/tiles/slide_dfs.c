@@ -37,26 +37,22 @@ static bool worth_following(Dive *dive, Packed board, int depth)
     return true;
 }
 
-/* What the marks and a path to `depth` must hold: a board and a move at each step. */
-static size_t memory_at(const Dive *dive, int depth)
-{
-    return (size_t)(depth + 1) * (sizeof(Packed) + 1) + (dive->marks ? MARKS * sizeof(Mark) : 0);
-}
-
-static void show(Dive *dive, Packed board, int depth)
+static void describe(const Dive *dive, int depth)
 {
     Glimpse *glimpse = &dive->tally->glimpse;
     glimpse->depth = depth;
+    glimpse->limit = dive->limit;
     glimpse->frontier = (uint64_t)depth + 1;
-    tally_hold(dive->tally, memory_at(dive, depth));
-    tally_show(dive->tally, board);
+    tally_hold(dive->tally, path_bytes(depth) + (dive->marks ? MARKS * sizeof(Mark) : 0));
 }
 
 /* Looks at one board, before any move is tried from it. */
 static inline Outcome look_at(Dive *dive, Packed board, int depth)
 {
-    if (tally_count(dive->tally, depth))
-        show(dive, board, depth);
+    if (tally_count(dive->tally, depth)) {
+        describe(dive, depth);
+        tally_show(dive->tally, board);
+    }
     if (dive->tally->budget->spent)
         return OUTCOME_STOPPED;
     return task_done(dive->task, board) ? OUTCOME_FOUND : OUTCOME_EXHAUSTED;
@@ -88,11 +84,11 @@ static Outcome deepen(const Task *task, Tally *tally, Route *route)
     int blank = packed_blank(task->start);
     Outcome outcome = OUTCOME_EXHAUSTED;
     for (; outcome == OUTCOME_EXHAUSTED && dive.limit <= task->reach; dive.limit++) {
-        tally->glimpse.limit = route->length = dive.limit;
-        tally_hold(tally, memory_at(&dive, dive.limit));
+        route->length = dive.limit;
         outcome = look_at(&dive, task->start, 0);
         if (outcome == OUTCOME_EXHAUSTED && dive.limit > 0)
             outcome = descend(&dive, task->start, blank, blank, 1);
+        describe(&dive, dive.limit);
     }
     free(dive.marks);
     return outcome;

@@ -118,9 +118,10 @@ static int take_batch(Guide *guide, int width)
 static const Node *look_over(const Guide *guide, int count, const Pass *pass)
 {
     for (const Node *node = guide->batch; node < guide->batch + count; node++) {
-        if (tally_count(pass->tally, node->depth))
-            pass_show(pass, node->board, node->depth, estimate_of(node->distances),
-                      guide->height + 1);
+        if (tally_count(pass->tally, node->depth)) {
+            pass_describe(pass, node->depth, estimate_of(node->distances), guide->height + 1);
+            tally_show(pass->tally, node->board);
+        }
         if (node->board == PACKED_GOAL)
             return node;
     }

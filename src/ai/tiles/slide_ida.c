@@ -68,13 +68,14 @@ static Outcome search(Pass *pass, Stock *stock, const Workspace *workspace)
     if (stock->size != workspace->table_size)
         stock_empty(stock);
 
-    /* 1. An easy board is not worth tables. Any other sends for them, even if its own time is up:
-     *    they will serve the next. */
+    /* 1. An easy board is not worth tables. Any other sends for them even if its own time is up,
+     *    since they will serve the next; but not if the answer is no longer wanted. */
     if (!stock->supply) {
-        if (!workspace->patient || pass->start == PACKED_GOAL) {
-            if (deepen_plainly(pass, QUICK_ALLOWANCE) == OUTCOME_FOUND)
-                return OUTCOME_FOUND;
-        }
+        bool try_without = !workspace->patient || pass->start == PACKED_GOAL;
+        if (try_without && deepen_plainly(pass, QUICK_ALLOWANCE) == OUTCOME_FOUND)
+            return OUTCOME_FOUND;
+        if (budget->cancel && *budget->cancel)
+            return OUTCOME_STOPPED;
         stock_order(stock, workspace);
     }
     if (workspace->patient)
@@ -100,9 +101,9 @@ Solution slide_ida(const TileBoard *board, Workspace *workspace, Budget *budget,
     Pass pass = {.start = packed_from(board), .tally = &tally};
     pass.limit = plain_estimate(pass.start);
 
-    Solution solution = {0};
-    if (search(&pass, stock, workspace) == OUTCOME_FOUND)
-        solution = route_solution(&pass.route, *board);
+    bool solved = search(&pass, stock, workspace) == OUTCOME_FOUND;
+    Solution solution = solved ? route_solution(&pass.route, *board) : (Solution){0};
+    pass_describe(&pass, solution.length, solved ? 0 : pass.limit, solution.length + 1);
     tally_end(&tally, board, &solution);
     return solution;
 }

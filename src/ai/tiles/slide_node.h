@@ -7,7 +7,7 @@
 
 #include "slide_pattern.h"
 
-enum { VIEWS = 2, PASSED = TILES_SIDE - 1, CACHE_LINE = 64 };
+enum { VIEWS = 2, CACHE_LINE = 64 };
 
 /* Where the blank goes. Opposites add up to WAYS - 1. */
 typedef enum { WAY_UP, WAY_LEFT, WAY_RIGHT, WAY_DOWN, WAYS } Way;

@@ -18,14 +18,14 @@ static inline bool pass_stopped(const Pass *pass)
            (pass->recall && atomic_load_explicit(pass->recall, memory_order_relaxed));
 }
 
-static inline void pass_show(const Pass *pass, Packed board, int depth, int estimate, int held)
+/* Fills in the glimpse of a board at `depth`, with `held` boards on the path or the stack. */
+static inline void pass_describe(const Pass *pass, int depth, int estimate, int held)
 {
     Glimpse *glimpse = &pass->tally->glimpse;
     glimpse->depth = depth;
     glimpse->limit = pass->limit;
     glimpse->estimate = estimate;
     glimpse->frontier = (uint64_t)held;
-    tally_show(pass->tally, board);
 }
 
 #endif

@@ -11,9 +11,10 @@ typedef struct {
 
 static const uint32_t FACTORIAL[PATTERN_TILES_MAX + 1] = {1, 1, 2, 6, 24, 120, 720, 5040, 40320};
 
-static Shapes all_shapes;
+static Shapes all_shapes; /* constant once number_shapes() has run */
 
-uint64_t region_around(int blank, uint64_t cells)
+/* The cells that the blank can reach without moving a tile off `cells`. */
+static uint64_t region_around(int blank, uint64_t cells)
 {
     uint64_t region = 0;
     for (uint64_t wider = bit(blank); wider != region; wider |= cells_around(wider) & ~cells)

@@ -10,7 +10,13 @@
 
 #include "slide_packed.h"
 
-enum { PATTERNS_MAX = 3, PATTERN_TILES_MAX = 8, SHAPE_BITS = 16, REGION_BITS = 3 };
+enum {
+    PATTERNS_MAX = 3,
+    PATTERN_TILES_MAX = 8,
+    PASSED = TILES_SIDE - 1, /* cells that a move up or down passes, in reading order */
+    SHAPE_BITS = 16,
+    REGION_BITS = 3,
+};
 
 typedef struct {
     uint64_t tiles; /* a bit for each */
@@ -19,7 +25,7 @@ typedef struct {
     uint32_t row_words; /* a shape has a row of whole words, with a bit for each rank */
     uint64_t *bits;     /* the second lowest bit of each distance */
 
-    /* For each set of cells: the number of its first shape, under each cell's region. */
+    /* For each set of cells: the number of its first shape, then the region of each cell. */
     const uint64_t *shape_index;
 } Pattern;
 
@@ -78,9 +84,6 @@ static inline int distance_change(unsigned old_distance, unsigned new_bit)
 {
     return 1 - (int)(((old_distance + 1) ^ new_bit << 1) & 2);
 }
-
-/* The cells that the blank can reach without moving a tile off `cells`. */
-uint64_t region_around(int blank, uint64_t cells);
 
 /* What the rank gains when `tile` passes from before `other` to after it in reading order. */
 int pattern_passing(const Pattern *pattern, int tile, int other);

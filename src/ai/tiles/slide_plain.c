@@ -71,8 +71,10 @@ static Outcome descend(const Probe *probe, Packed board, int blank, int came_fro
                        int estimate)
 {
     Pass *pass = probe->pass;
-    if (tally_count(pass->tally, depth))
-        pass_show(pass, board, depth, estimate, depth + 1);
+    if (tally_count(pass->tally, depth)) {
+        pass_describe(pass, depth, estimate, depth + 1);
+        tally_show(pass->tally, board);
+    }
     if (pass_stopped(pass) || pass->tally->glimpse.seen >= probe->allowance)
         return OUTCOME_STOPPED;
     if (estimate == 0) {
@@ -97,6 +99,6 @@ Outcome plain_pass(Pass *pass, uint64_t allowance)
 {
     Probe probe = {pass, allowance};
     int blank = packed_blank(pass->start);
-    tally_hold(pass->tally, (size_t)(pass->limit + 1) * (sizeof(Packed) + 1));
+    tally_hold(pass->tally, path_bytes(pass->limit));
     return descend(&probe, pass->start, blank, blank, 0, plain_estimate(pass->start));
 }

@@ -3,9 +3,9 @@
 #include "slide_plain.h"
 
 enum {
-    PROOF_ALLOWANCE = 30000, /* boards; a candidate that takes more is dropped */
+    PROOF_ALLOWANCE = 20000, /* boards; a candidate that takes more is dropped */
     MASTER_MOVES = 60,
-    MASTER_ESTIMATE = 52, /* near enough to MASTER_MOVES for a short search to close the gap */
+    MASTER_ESTIMATE = 55, /* near enough to MASTER_MOVES for a short search to close the gap */
 };
 
 /* True only with a proof: a search of every shorter way that fails. */

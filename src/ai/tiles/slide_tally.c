@@ -58,11 +58,8 @@ void tally_end(Tally *tally, const TileBoard *board, const Solution *solution)
     if (!tally->watcher)
         return;
     Glimpse *glimpse = &tally->glimpse;
-    bool solved = solution->value.kind != VALUE_UNKNOWN;
-    TileBoard reached = solved ? tiles_goal() : *board;
+    TileBoard reached = solution->value.kind == VALUE_UNKNOWN ? *board : tiles_goal();
     glimpse->board = tiles_state(&reached);
-    glimpse->depth = solution->length;
-    glimpse->estimate = solved ? min(glimpse->estimate, 0) : -1;
     glimpse->memory = tally->peak_memory;
     glimpse->backward = false;
     glimpse->last = true;

@@ -26,13 +26,19 @@ static inline bool tally_count(Tally *tally, int depth)
     return ++tally->glimpse.seen >= tally->due;
 }
 
+/* What a depth-first search must remember: a board and a move for each step. */
+static inline size_t path_bytes(int depth)
+{
+    return (size_t)(depth + 1) * (sizeof(Packed) + sizeof(Move));
+}
+
 /* Notes how many bytes the search holds now. */
 void tally_hold(Tally *tally, size_t memory);
 
 /* Tiles outside the glimpse's focus need not be told apart on `board`. */
 void tally_show(Tally *tally, Packed board);
 
-/* Gives the watcher the totals, with the board that `solution` leads to. */
+/* Gives the watcher the totals, with the goal if there is a solution and `board` if not. */
 void tally_end(Tally *tally, const TileBoard *board, const Solution *solution);
 
 #endif

@@ -1,0 +1,356 @@
+/* The puzzle's solvers and its shuffle, through their public header. */
+#include "support/unit.h"
+
+#include <stdlib.h>
+#include <time.h>
+
+#include "ai/slide.h"
+#include "base/bits.h"
+
+typedef Solution Solver(const TileBoard *, Workspace *, Budget *, const Watcher *);
+
+static Solver *const SOLVERS[] = {slide_bfs, slide_dfs, slide_ida};
+
+/* Small tables are built once, for all the tests that do not mind how they came. */
+static Workspace shared = {.table_size = TABLES_SMALL, .patient = true};
+
+static TileBoard any_board(uint64_t seed)
+{
+    return slide_shuffle(LEVEL_HARD, &(Random){seed});
+}
+
+static void assert_solves(TileBoard board, const Solution *solution)
+{
+    assert_int_equal(solution->value.amount, solution->length);
+    for (int i = 0; i < solution->length; i++) {
+        Move tile = solution->moves[i];
+        assert_int_equal(tiles_distance(tiles_find(&board, tile), tiles_find(&board, TILES_BLANK)),
+                         1);
+        assert_true(i == 0 || tile != solution->moves[i - 1]);
+        tiles_apply(&board, tile, NULL);
+    }
+    assert_int_equal(tiles_status(&board).phase, PHASE_SOLVED);
+}
+
+static Solution solve(Solver *solver, TileBoard board, Workspace *workspace, const Watcher *watcher)
+{
+    Budget budget = budget_for(NEVER, NULL);
+    Solution solution = solver(&board, workspace, &budget, watcher);
+    assert_solves(board, &solution);
+    return solution;
+}
+
+static int shortest(Solver *solver, TileBoard board)
+{
+    Solution solution = solve(solver, board, &shared, NULL);
+    assert_int_equal(solution.value.kind, VALUE_SHORTEST);
+    return solution.length;
+}
+
+/* A board on the shortest way home from a hard one. */
+static TileBoard board_at_distance(int distance, uint64_t seed)
+{
+    TileBoard board = any_board(seed);
+    Solution solution = solve(slide_ida, board, &shared, NULL);
+    assert_true(solution.length >= distance);
+    for (int i = 0; i < solution.length - distance; i++)
+        tiles_apply(&board, solution.moves[i], NULL);
+    return board;
+}
+
+static bool solvable_within(TileBoard board, int moves_left, Move last)
+{
+    MoveList moves;
+    tiles_moves(&board, &moves);
+    for (int i = 0; i < moves.count && moves_left > 0; i++) {
+        TileBoard next = board;
+        tiles_apply(&next, moves.at[i], NULL);
+        if (moves.at[i] != last && solvable_within(next, moves_left - 1, moves.at[i]))
+            return true;
+    }
+    return moves.count == 0;
+}
+
+TEST(all_three_agree_with_the_plain_rules)
+{
+    for (int distance = 0; distance <= 12; distance++) {
+        TileBoard board = board_at_distance(distance, 1);
+        assert_true(distance == 0 || !solvable_within(board, distance - 1, MOVE_NONE));
+        for (int i = 0; i < COUNT(SOLVERS); i++)
+            assert_int_equal(shortest(SOLVERS[i], board), distance);
+    }
+}
+
+TEST(blind_searches_are_exact_up_to_their_reach_and_staged_beyond)
+{
+    static const int REACH[] = {SLIDE_BFS_REACH, SLIDE_DFS_REACH};
+    for (int i = 0; i < COUNT(REACH); i++) {
+        assert_int_equal(shortest(SOLVERS[i], board_at_distance(REACH[i], 2)), REACH[i]);
+        Solution staged = solve(SOLVERS[i], board_at_distance(REACH[i] + 1, 2), &shared, NULL);
+        assert_int_equal(staged.value.kind, VALUE_STAGED);
+    }
+}
+
+TEST(a_board_that_is_its_own_reflection_is_solved_exactly)
+{
+    TileBoard board = {{1, 2, 3, 4, 5, 11, 10, 8, 9, 7, 6, 12, 13, 14, 15, 0}};
+    assert_int_equal(shortest(slide_ida, board), shortest(slide_bfs, board));
+}
+
+TEST(each_shuffle_keeps_to_its_level)
+{
+    Random random = {3};
+    uint64_t lengths = 0;
+    for (int i = 0; i < 150; i++) {
+        int easy = shortest(slide_ida, slide_shuffle(LEVEL_EASY, &random));
+        TileBoard board = slide_shuffle(LEVEL_MEDIUM, &random);
+        int medium = shortest(slide_ida, board);
+        assert_in_range(easy, 10, 15);
+        assert_in_range(medium, 22, 30);
+        lengths |= bit(easy) | bit(medium);
+        if (i < 8)
+            assert_int_equal(shortest(slide_bfs, board), medium);
+    }
+    assert_int_equal(bits_count(lengths), 6 + 9);
+    for (int i = 0; i < 3; i++)
+        assert_in_range(shortest(slide_ida, slide_shuffle(LEVEL_MASTER, &random)), 60, 80);
+}
+
+TEST(a_hard_shuffle_puts_every_tile_everywhere_as_often)
+{
+    int counts[TILES_CELLS][TILES_CELLS] = {{0}};
+    Random random = {4};
+    for (int i = 0; i < 500 * TILES_CELLS; i++) {
+        TileBoard board = slide_shuffle(LEVEL_HARD, &random);
+        assert_true(tiles_solvable(&board));
+        for (int cell = 0; cell < TILES_CELLS; cell++)
+            counts[cell][board.at[cell]]++;
+    }
+    for (int i = 0; i < TILES_CELLS * TILES_CELLS; i++)
+        assert_in_range(counts[i / TILES_CELLS][i % TILES_CELLS], 400, 600);
+}
+
+TEST(a_seed_deals_the_same_boards_on_every_machine)
+{
+    static const TileBoard DEALT[LEVELS] = {
+        {{1, 2, 3, 4, 10, 0, 6, 8, 5, 9, 7, 15, 13, 14, 12, 11}},
+        {{3, 9, 7, 4, 1, 6, 11, 8, 0, 2, 12, 15, 10, 5, 13, 14}},
+        {{8, 0, 3, 13, 15, 4, 9, 1, 7, 14, 12, 2, 6, 10, 5, 11}},
+        {{0, 14, 5, 9, 15, 10, 7, 13, 4, 12, 11, 1, 8, 6, 3, 2}},
+    };
+    for (int level = 0; level < LEVELS; level++) {
+        TileBoard board = slide_shuffle((Level)level, &(Random){5});
+        assert_memory_equal(&board, &DEALT[level], sizeof board);
+    }
+}
+
+TEST(a_spent_budget_gives_no_answer_and_does_no_harm)
+{
+    TileBoard board = any_board(2);
+    int length = shortest(slide_ida, board);
+    atomic_bool raised = true;
+    Budget budgets[] = {budget_for(0, NULL), budget_for(NEVER, &raised), budget_for(NEVER, NULL)};
+    budgets[2].node_limit = 1000;
+    for (int i = 0; i < COUNT(SOLVERS) * COUNT(budgets); i++) {
+        Budget budget = budgets[i % COUNT(budgets)];
+        Solution solution = SOLVERS[i / COUNT(budgets)](&board, &shared, &budget, NULL);
+        assert_int_equal(solution.value.kind, VALUE_UNKNOWN);
+        assert_int_equal(solution.length, 0);
+        assert_in_range(budget.nodes, 0, 1100);
+    }
+    assert_int_equal(shortest(slide_ida, board), length);
+}
+
+typedef struct {
+    uint64_t stride;
+    uint64_t staged_stride;
+    int stop_at_stage;
+    atomic_bool cancel;
+    uint64_t due;
+    int backward, staged;
+    Glimpse first, latest;
+} Audience;
+
+static void assert_sound(const Glimpse *glimpse)
+{
+    TileBoard board = tiles_of(&glimpse->board);
+    uint64_t tiles = 0;
+    for (int cell = 0; cell < TILES_CELLS; cell++)
+        tiles |= bit(board.at[cell]);
+    assert_int_equal(tiles, 0xFFFF);
+    assert_true(tiles_solvable(&board));
+    assert_int_equal(glimpse->focus != 0, glimpse->stage != 0);
+    assert_in_range(glimpse->stage, 0, glimpse->stages);
+    assert_true(glimpse->memory > 0 && glimpse->frontier > 0);
+    assert_true(glimpse->last ||
+                glimpse->at_depth[glimpse->backward ? glimpse->depth_back : glimpse->depth] > 0);
+    assert_true(glimpse->limit < 0 || glimpse->depth + max(glimpse->estimate, 0) <= glimpse->limit);
+}
+
+static uint64_t look(void *context, const Glimpse *glimpse)
+{
+    Audience *audience = context;
+    assert_sound(glimpse);
+    assert_false(audience->latest.last);
+    if (glimpse->last)
+        assert_true(glimpse->memory >= audience->latest.memory);
+    else
+        assert_int_equal(glimpse->seen, audience->due + 1);
+    if (glimpse->seen == 1)
+        audience->first = *glimpse;
+    audience->latest = *glimpse;
+    audience->backward += glimpse->backward;
+    audience->staged += glimpse->stage > 0;
+    audience->cancel = glimpse->stage > 0 && glimpse->stage == audience->stop_at_stage;
+    uint64_t stride = glimpse->stage ? audience->staged_stride : audience->stride;
+    audience->due = glimpse->seen + stride - 1;
+    return stride;
+}
+
+TEST(a_watcher_can_step_through_every_board)
+{
+    TileBoard board = board_at_distance(11, 6);
+    TileBoard goal = tiles_goal();
+    for (int i = 0; i < COUNT(SOLVERS); i++) {
+        Audience audience = {.stride = 1};
+        Budget budget = budget_for(NEVER, NULL);
+        assert_int_equal(SOLVERS[i](&board, &shared, &budget, &(Watcher){look, &audience}).length,
+                         11);
+        const Glimpse *last = &audience.latest;
+        assert_memory_equal(&audience.first.board, &board, sizeof board);
+        assert_memory_equal(&last->board, &goal, sizeof goal);
+        assert_true(last->last);
+        assert_int_equal(last->seen, budget.nodes);
+        assert_int_equal(last->depth + max(last->depth_back, 0), 11);
+        assert_int_equal(audience.backward > 0, SOLVERS[i] == slide_bfs);
+        assert_int_equal(last->limit, SOLVERS[i] == slide_bfs ? -1 : 11);
+        assert_int_equal(audience.first.estimate >= 0, SOLVERS[i] == slide_ida);
+    }
+}
+
+TEST(a_watcher_sees_the_stages_and_can_stop_them)
+{
+    TileBoard board = any_board(7);
+    Audience whole = {.stride = 1001, .staged_stride = 7};
+    solve(slide_bfs, board, &shared, &(Watcher){look, &whole});
+    assert_true(whole.staged > 0);
+    assert_int_equal(whole.latest.focus, 0xFFFE);
+
+    Audience part = {.stride = 1001, .staged_stride = 1, .stop_at_stage = 2};
+    Budget budget = budget_for(NEVER, &part.cancel);
+    Solution solution = slide_dfs(&board, &shared, &budget, &(Watcher){look, &part});
+    assert_int_equal(solution.value.kind, VALUE_UNKNOWN);
+    assert_int_equal(solution.length, 0);
+    assert_int_equal(part.latest.focus, bit(1) | bit(2) | bit(3) | bit(4));
+
+    Audience guided = {.stride = 37};
+    assert_int_equal(solve(slide_ida, board, &shared, &(Watcher){look, &guided}).length,
+                     shortest(slide_ida, board));
+}
+
+/* A build whose progress callback holds it up until the test lets it go. */
+typedef struct {
+    atomic_int percent;
+    atomic_bool held;
+    size_t first_memory, last_memory;
+} Build;
+
+static void nap(void)
+{
+    nanosleep(&(struct timespec){.tv_nsec = 1000000}, NULL);
+}
+
+static void on_progress(void *context, int percent)
+{
+    Build *build = context;
+    build->percent = percent;
+    while (build->held)
+        nap();
+}
+
+static Workspace workspace_for(Build *build, TableSize size)
+{
+    return (Workspace){.table_size = size, .progress = on_progress, .progress_context = build};
+}
+
+TEST(easy_boards_and_cancelled_searches_send_for_no_tables)
+{
+    Build build = {.percent = -1};
+    Workspace workspace = workspace_for(&build, TABLES_LARGE);
+    Audience audience = {.stride = 1};
+    assert_int_equal(
+        solve(slide_ida, board_at_distance(26, 8), &workspace, &(Watcher){look, &audience}).length,
+        26);
+
+    TileBoard hard = any_board(8);
+    atomic_bool raised = true;
+    Budget budget = budget_for(NEVER, &raised);
+    assert_int_equal(slide_ida(&hard, &workspace, &budget, NULL).value.kind, VALUE_UNKNOWN);
+    workspace_clear(&workspace);
+    assert_int_equal(build.percent, -1);
+}
+
+/* Lets the build go on once the search is well under way, and waits for it. */
+static uint64_t wait_for_tables(void *context, const Glimpse *glimpse)
+{
+    Build *build = context;
+    build->last_memory = glimpse->memory;
+    if (glimpse->seen == 1)
+        return 100000;
+    if (build->held)
+        build->first_memory = glimpse->memory;
+    build->held = false;
+    while (build->percent < 100)
+        nap();
+    return UINT64_MAX;
+}
+
+TEST(a_search_takes_up_tables_that_come_while_it_runs)
+{
+    Build build = {.held = true};
+    Workspace workspace = workspace_for(&build, TABLES_SMALL);
+    TileBoard board = any_board(2);
+    Solution solution = solve(slide_ida, board, &workspace, &(Watcher){wait_for_tables, &build});
+    assert_int_equal(solution.length, shortest(slide_ida, board));
+    assert_in_range(build.first_memory, 1, 1000);
+    assert_true(build.last_memory > 1000000);
+    workspace_clear(&workspace);
+}
+
+TEST(a_build_outlasts_a_deadline_and_ends_with_its_workspace)
+{
+    for (int patient = 0; patient < 2; patient++) {
+        Build build = {.percent = -1, .held = true};
+        Workspace workspace = workspace_for(&build, TABLES_MEDIUM);
+        workspace.patient = patient;
+        TileBoard board = any_board(2);
+        Budget budget = budget_for(patient, NULL);
+        assert_int_equal(slide_ida(&board, &workspace, &budget, NULL).value.kind, VALUE_UNKNOWN);
+        while (build.percent < 0)
+            nap();
+        build.held = false;
+        workspace_clear(&workspace);
+        assert_int_equal(build.percent, 100);
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(all_three_agree_with_the_plain_rules),
+        cmocka_unit_test(blind_searches_are_exact_up_to_their_reach_and_staged_beyond),
+        cmocka_unit_test(a_board_that_is_its_own_reflection_is_solved_exactly),
+        cmocka_unit_test(each_shuffle_keeps_to_its_level),
+        cmocka_unit_test(a_hard_shuffle_puts_every_tile_everywhere_as_often),
+        cmocka_unit_test(a_seed_deals_the_same_boards_on_every_machine),
+        cmocka_unit_test(a_spent_budget_gives_no_answer_and_does_no_harm),
+        cmocka_unit_test(a_watcher_can_step_through_every_board),
+        cmocka_unit_test(a_watcher_sees_the_stages_and_can_stop_them),
+        cmocka_unit_test(easy_boards_and_cancelled_searches_send_for_no_tables),
+        cmocka_unit_test(a_search_takes_up_tables_that_come_while_it_runs),
+        cmocka_unit_test(a_build_outlasts_a_deadline_and_ends_with_its_workspace),
+    };
+    int failures = cmocka_run_group_tests(tests, NULL, NULL);
+    workspace_clear(&shared);
+    return failures;
+}
