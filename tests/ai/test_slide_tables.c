@@ -177,7 +177,8 @@ TEST(a_big_table_comes_back_from_its_parts_and_only_from_all)
     cache_save(&saved, folder.text, &GO_ON);
     assert_true(cache_load(&loaded, folder.text, &GO_ON));
     assert_int_equal(memcmp(loaded.bits, saved.bits, pattern_bytes(&saved)), 0);
-    assert_false(cache_load(&loaded, folder.text, &(atomic_bool){true}));
+    atomic_bool raised = true;
+    assert_false(cache_load(&loaded, folder.text, &raised));
 
     Path first = path_join(folder.text, "tiles-v1-00fe-01.table");
     Path second = path_join(folder.text, "tiles-v1-00fe-02.table");

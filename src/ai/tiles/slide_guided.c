@@ -161,7 +161,7 @@ static void expand(Guide *guide, int batch_count, int limit)
         bool fits = depth + child_weigh(child) <= limit;
         within[within_count] = leading[leading_count] = child;
         within_count += fits;
-        leading_count += !fits & (depth >= guide->leads.depth);
+        leading_count += (!fits) & (depth >= guide->leads.depth);
     }
 
     /* 3. Make those moves, and keep the best of the others for the next pass. */
