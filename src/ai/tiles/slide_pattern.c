@@ -63,8 +63,7 @@ void pattern_destroy(Pattern *pattern)
 }
 
 /* A rank is a number in the factorial base: the digit of each tile counts the lower tiles that come
- * after it. So a pair of tiles adds a fixed weight when it is out of order, and nothing otherwise.
- */
+ * after it. So each pair of tiles that is out of order adds a fixed weight. */
 static int weight_of(const Pattern *pattern, int tile)
 {
     return (int)FACTORIAL[bits_count(pattern->tiles & (bit(tile) - 1))];
