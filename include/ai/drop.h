@@ -1,0 +1,13 @@
+/* The exact solver for four in a row under gravity. docs/solver-drop.md explains it. */
+#ifndef PAPAN_AI_DROP_H
+#define PAPAN_AI_DROP_H
+
+#include "ai/budget.h"
+#include "ai/solution.h"
+#include "ai/workspace.h"
+#include "board/lines.h"
+
+/* The board is a gravity layout and not finished. */
+Solution drop_solve(const LineBoard *board, Workspace *workspace, Budget *budget);
+
+#endif
