@@ -1,0 +1,18 @@
+/* The exact solver for lines without gravity. docs/solver-threat.md explains it. */
+#ifndef PAPAN_AI_THREAT_H
+#define PAPAN_AI_THREAT_H
+
+#include "ai/budget.h"
+#include "ai/solution.h"
+#include "ai/workspace.h"
+#include "board/lines.h"
+
+/* The board has no gravity and is not finished. Exact: win N, loss N or draw, with a move that
+ * achieves it. */
+Solution threat_solve(const LineBoard *board, Workspace *workspace, Budget *budget);
+
+/* A move that is proved to win by a run of threats, though perhaps not the quickest; MOVE_NONE if
+ * the budget shows none. Following its answers move after move finishes the game. */
+Move threat_attack(const LineBoard *board, Workspace *workspace, Budget *budget);
+
+#endif

@@ -1,0 +1,63 @@
+/* One player's prospects. A goal is the set of cells that the player still needs for some line.
+ * The search sees nothing else of the board, so stones that no longer matter are forgotten. */
+#ifndef PAPAN_AI_LINES_THREAT_GOALS_H
+#define PAPAN_AI_LINES_THREAT_GOALS_H
+
+#include "base/basics.h"
+#include "board/lines.h"
+
+enum { NEED_MAX = LINES_STRIDE };
+
+#define ALL_CELLS UINT64_MAX
+
+/* Smallest first. No goal contains another, since the larger could never be the first to finish. */
+typedef struct {
+    uint8_t within[NEED_MAX + 2]; /* how many goals need at most so many cells */
+    uint64_t at[LINES_MAX];
+} Goals;
+
+static inline int goals_count(const Goals *goals)
+{
+    return goals->within[NEED_MAX];
+}
+
+/* The cells of the goals that need from `least` to `most` cells. */
+static inline uint64_t goals_cells(const Goals *goals, int least, int most)
+{
+    uint64_t cells = 0;
+    for (int i = goals->within[least - 1]; i < goals->within[most]; i++)
+        cells |= goals->at[i];
+    return cells;
+}
+
+/* The cells that lie in two or more of the goals that need exactly `need`. */
+static inline uint64_t goals_crossings(const Goals *goals, int need)
+{
+    uint64_t once = 0;
+    uint64_t twice = 0;
+    for (int i = goals->within[need - 1]; i < goals->within[need]; i++) {
+        twice |= once & goals->at[i];
+        once |= goals->at[i];
+    }
+    return twice;
+}
+
+void goals_of(Goals *goals, const LineBoard *board, int seat);
+
+/* The owner takes `cell`, which must not finish a goal. Goals left needing over `most` are dropped.
+ */
+void goals_advance(Goals *after, const Goals *goals, int cell, int most);
+
+/* Drops the goals that touch `cells` or need over `most`. `after` may be `goals`. */
+void goals_block(Goals *after, const Goals *goals, uint64_t cells, int most);
+
+/* The cells of the goals that do not pass through `cell`. */
+uint64_t goals_avoiding(const Goals *goals, int cell);
+
+/* Adds to each cell the worth of the goals through it, given by their need. */
+void goals_weigh(const Goals *goals, const int worth[NEED_MAX + 1], int weights[LINES_CELLS]);
+
+/* The same for the same goals in any order. */
+uint64_t goals_hash(const Goals *goals);
+
+#endif

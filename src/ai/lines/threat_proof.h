@@ -1,0 +1,36 @@
+/* The answer to "can the attacker win within so many moves?", and how far it carries. */
+#ifndef PAPAN_AI_LINES_THREAT_PROOF_H
+#define PAPAN_AI_LINES_THREAT_PROOF_H
+
+#include "threat_goals.h"
+
+/* As a number of moves: more than any game has, and never counted down. */
+enum { UNLIMITED = LINES_CELLS };
+
+typedef struct {
+    /* The cells that the proof relies on. A win survives one extra defending stone outside `zone`,
+     * and then a second outside `wide_zone`, which contains `zone`. A hold survives any number of
+     * extra attacking stones outside `zone`. */
+    uint64_t zone;
+    uint64_t wide_zone;
+    bool won;  /* by the attacker; otherwise the defender holds */
+    Move move; /* how the side to move gets its way, if it does and the choice matters */
+} Proof;
+
+static inline Proof proof_of_hold(uint64_t zone)
+{
+    return (Proof){.zone = zone, .move = MOVE_NONE};
+}
+
+static inline Proof proof_of_win(uint64_t zone)
+{
+    return (Proof){.zone = zone, .wide_zone = zone, .won = true, .move = MOVE_NONE};
+}
+
+static inline void proof_rely_on(Proof *proof, uint64_t cells)
+{
+    proof->zone |= cells;
+    proof->wide_zone |= cells;
+}
+
+#endif

@@ -1,0 +1,19 @@
+/* The one question that the solver asks: can the attacker win within so many of its own moves? */
+#ifndef PAPAN_AI_LINES_THREAT_SEARCH_H
+#define PAPAN_AI_LINES_THREAT_SEARCH_H
+
+#include "ai/budget.h"
+#include "threat_table.h"
+
+typedef struct {
+    ProofTable *table;
+    Budget *budget;
+    uint64_t pause_at; /* a node count at which to give up for now */
+    bool threats_only; /* the attacker makes no quiet moves: wins are true, but holds need not be */
+    bool stopped;      /* paused or out of budget: the proof returned means nothing */
+} ThreatSearch;
+
+/* `moves` is at least 1, and may be UNLIMITED. */
+Proof threat_search(ThreatSearch *search, const LineBoard *board, int attacker, int moves);
+
+#endif
