@@ -104,7 +104,7 @@ uint64_t pairing_find(const Goals *goals)
 {
     if (goals_count(goals) > PAIRING_GOALS)
         return 0;
-    Pairing pairing = {.goals = goals, .tries = 40};
+    Pairing pairing = {.goals = goals, .tries = 100};
     Open open = {0};
     uint64_t all = 0;
     for (int need = 1, i = 0; i < goals_count(goals); need++) {

@@ -7,6 +7,12 @@
 /* As a number of moves: more than any game has, and never counted down. */
 enum { UNLIMITED = LINES_CELLS };
 
+/* What the attacker is allowed. More of either can only help it. */
+typedef struct {
+    int moves;   /* of its own, the winning one included */
+    int breadth; /* how many quiet moves it may choose from each turn, besides all its threats */
+} Reach;
+
 typedef struct {
     /* The cells that the proof relies on. A win survives one extra defending stone outside `zone`,
      * and then a second outside `wide_zone`, which contains `zone`. A hold survives any number of

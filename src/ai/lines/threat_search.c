@@ -1,5 +1,6 @@
 #include "threat_search.h"
 
+#include "threat_horizon.h"
 #include "threat_pairing.h"
 
 /* A position, as one question sees it. */
@@ -103,7 +104,7 @@ static Proof defend_at(ThreatSearch *search, Race race, int cell)
     if (!only_blocks(race)) {
         goals_advance(&defender, race.defender, cell, race.moves + 1);
         next.defender = &defender;
-    } else if (race.moves >= 5 && !search->threats_only) {
+    } else if (race.moves >= 5) {
         twins = pairing_drop_twins(&attacker);
     }
     Proof proof = attack(search, next);
@@ -144,37 +145,63 @@ static uint64_t threatening_moves(const Goals *goals)
     return cells;
 }
 
+static Proof try_last_attacks(ThreatSearch *search, Race race)
+{
+    Proof hold = proof_of_hold(goals_cells(race.attacker, 2, race.moves));
+    uint64_t untried = race.moves == 3 ? horizon_wins_in_three(race.attacker)
+                                       : horizon_wins_in_four(race.attacker);
+    while (untried) {
+        int cell = bits_take(&untried);
+        Proof proof = attack_at(search, race, cell);
+        if (proof.won || search->stopped)
+            return proof;
+        hold.zone |= proof.zone;
+    }
+    return hold;
+}
+
+static Proof attack_within(ThreatSearch *search, Race race, int moves)
+{
+    Goals attacker;
+    goals_block(&attacker, race.attacker, 0, moves);
+    return attack(search, (Race){&attacker, race.defender, moves});
+}
+
 static Proof try_attacks(ThreatSearch *search, Race race)
 {
+    int sooner = race.moves == UNLIMITED ? 4 : min(race.moves - 1, 4);
+    if (search->breadth != UNLIMITED)
+        sooner = min(sooner, 3);
+    if (sooner >= 3) {
+        Proof proof = attack_within(search, race, sooner);
+        if (proof.won || search->stopped)
+            return proof;
+    }
     Proof hold = proof_of_hold(0);
-    uint64_t untried = goals_cells(race.attacker, 1, NEED_MAX);
-    bool narrow = race.moves == 3 || search->threats_only;
-    if (narrow) {
-        hold.zone = untried;
-        untried = threatening_moves(race.attacker);
-    } else {
-        untried |= goals_cells(race.defender, 1, NEED_MAX);
-    }
+    uint64_t untried =
+        goals_cells(race.attacker, 1, NEED_MAX) | goals_cells(race.defender, 1, NEED_MAX);
     int weights[LINES_CELLS] = {0};
-    if (race.moves > 3) {
-        goals_weigh(race.attacker, WORTH, weights);
-        goals_weigh(race.defender, WORTH, weights);
-    }
-    while (untried) {
+    goals_weigh(race.attacker, WORTH, weights);
+    goals_weigh(race.defender, WORTH, weights);
+    uint64_t threats = search->breadth == UNLIMITED ? ALL_CELLS : threatening_moves(race.attacker);
+    int quiet = search->breadth;
+    while (untried &= quiet ? ALL_CELLS : threats) {
         int cell = weightiest(untried, weights);
         Proof proof = attack_at(search, race, cell);
         if (proof.won || search->stopped)
             return proof;
         hold.zone |= proof.zone | bit(cell);
-        untried &= narrow ? ~bit(cell) : proof.zone & undominated(race, cell);
+        untried &= proof.zone & undominated(race, cell);
+        quiet -= !bits_has(threats, cell);
     }
+    if (search->breadth != UNLIMITED)
+        hold.zone = ALL_CELLS;
     return hold;
 }
 
-static uint64_t key_of(const ThreatSearch *search, Race race, bool attacking)
+static uint64_t key_of(Race race, bool attacking)
 {
-    uint64_t question = 1U + attacking + 2U * search->threats_only;
-    return goals_hash(race.attacker) + bits_mix(goals_hash(race.defender) + question);
+    return goals_hash(race.attacker) + bits_mix(goals_hash(race.defender) + 1 + attacking);
 }
 
 static Proof attack(ThreatSearch *search, Race race)
@@ -203,24 +230,25 @@ static Proof attack(ThreatSearch *search, Race race)
         return fork_at(race, bits_first(forks));
     if (race.moves == 2)
         return proof_of_hold(goals_cells(race.attacker, 2, 2));
-    if (race.moves == 3)
-        return try_attacks(search, race);
+    if (race.moves <= 4)
+        return try_last_attacks(search, race);
 
     Proof proof;
-    uint64_t key = key_of(search, race, true);
-    if (proof_table_find(search->table, key, race.moves, &proof))
+    uint64_t key = key_of(race, true);
+    if (proof_table_find(search->table, key, (Reach){race.moves, search->breadth}, &proof))
         return proof;
     uint64_t start = search->budget->nodes;
     uint64_t paired = race.moves >= 5 && only_blocks(race) ? pairing_find(race.attacker) : 0;
-    int moves = race.moves;
+    Reach reach = {race.moves, search->breadth};
     if (paired)
-        proof = proof_of_hold(paired), moves = UNLIMITED;
+        proof = proof_of_hold(paired), reach = (Reach){UNLIMITED, UNLIMITED};
     else if (pairing_potential_holds(race.attacker))
-        proof = proof_of_hold(goals_cells(race.attacker, 1, NEED_MAX)), moves = UNLIMITED;
+        proof = proof_of_hold(goals_cells(race.attacker, 1, NEED_MAX)),
+        reach = (Reach){UNLIMITED, UNLIMITED};
     else
-        proof = try_attacks(search, race);
+        proof = race.moves == 4 ? try_last_attacks(search, race) : try_attacks(search, race);
     if (!search->stopped)
-        proof_table_store(search->table, key, moves, &proof, search->budget->nodes - start);
+        proof_table_store(search->table, key, reach, &proof, search->budget->nodes - start);
     return proof;
 }
 
@@ -281,8 +309,8 @@ static Proof defend(ThreatSearch *search, Race race)
         return try_defences(search, race);
 
     Proof proof;
-    uint64_t key = key_of(search, race, false);
-    if (proof_table_find(search->table, key, race.moves, &proof))
+    uint64_t key = key_of(race, false);
+    if (proof_table_find(search->table, key, (Reach){race.moves, search->breadth}, &proof))
         return proof;
     uint64_t start = search->budget->nodes;
     proof.won = true;
@@ -291,12 +319,15 @@ static Proof defend(ThreatSearch *search, Race race)
     if (proof.won && !search->stopped)
         proof = try_defences(search, race);
     if (!search->stopped)
-        proof_table_store(search->table, key, race.moves, &proof, search->budget->nodes - start);
+        proof_table_store(search->table, key, (Reach){race.moves, search->breadth}, &proof,
+                          search->budget->nodes - start);
     return proof;
 }
 
-Proof threat_search(ThreatSearch *search, const LineBoard *board, int attacker, int moves)
+Proof threat_search(ThreatSearch *search, const LineBoard *board, int attacker, Reach reach)
 {
+    int moves = reach.moves;
+    search->breadth = reach.breadth;
     Goals attacking;
     Goals defending;
     goals_of(&attacking, board, attacker);

@@ -3,16 +3,21 @@
 
 #include "threat_search.h"
 
-enum { FIRST_SHARE = 256 };
+enum { FIRST_SHARE = 256, NO_WIN = UNLIMITED + 1, BEAMS = 3 };
 
 /* What is known of one player's chances. */
 typedef struct {
     int seat;
     int held;   /* it cannot win within this many moves; UNLIMITED if it never can */
-    bool wins;  /* in some number of moves */
-    bool exact; /* in held + 1 */
-    Move move;  /* for the side to move: the win, or else the defence that lasts `held` */
+    int enough; /* it can within this many; NO_WIN until that is shown */
+    int beam_held[BEAMS];
+    Move move; /* for the side to move: the win, or else the defence that lasts `held` */
 } Prospect;
+
+typedef struct {
+    const LineBoard *board;
+    ThreatSearch search;
+} Inquiry;
 
 static Move any_move(const LineBoard *board)
 {
@@ -20,55 +25,94 @@ static Move any_move(const LineBoard *board)
     return (Move)bits_first(blocks ? blocks : lines_playable(board));
 }
 
-static void ask(ThreatSearch *search, const LineBoard *board, Prospect *prospect, int moves)
+static bool wins(const Prospect *prospect)
 {
-    Proof proof = threat_search(search, board, prospect->seat, moves);
-    if (search->stopped)
-        return;
-    if (proof.won == (prospect->seat == board->seat) && proof.move != MOVE_NONE)
+    return prospect->enough != NO_WIN;
+}
+
+static bool settled(const Prospect *prospect)
+{
+    return prospect->held + 1 == prospect->enough;
+}
+
+/* True if the defender holds. */
+static bool ask(Inquiry *inquiry, Prospect *prospect, Reach reach)
+{
+    Proof proof = threat_search(&inquiry->search, inquiry->board, prospect->seat, reach);
+    if (inquiry->search.stopped)
+        return false;
+    if (proof.won)
+        prospect->enough = reach.moves;
+    else if (reach.breadth == UNLIMITED)
+        prospect->held = reach.moves;
+    else
+        return true;
+    if (proof.won == (prospect->seat == inquiry->board->seat) && proof.move != MOVE_NONE)
         prospect->move = proof.move;
-    if (proof.won) {
-        prospect->wins = true;
-        prospect->exact = moves == prospect->held + 1;
-    } else {
-        prospect->held = moves;
-    }
+    return !proof.won;
 }
 
-static void grant(ThreatSearch *search, uint64_t nodes)
+static void grant(Inquiry *inquiry, uint64_t nodes)
 {
-    search->pause_at = search->budget->nodes + nodes;
-    search->stopped = false;
+    inquiry->search.pause_at = inquiry->search.budget->nodes + nodes;
 }
 
-static void study(ThreatSearch *search, const LineBoard *board, Prospect *prospect, uint64_t share)
+static int moves_left(const LineBoard *board)
 {
-    grant(search, prospect->wins ? UINT64_MAX / 2 : share);
-    while (!search->stopped && !prospect->exact && prospect->held < UNLIMITED)
-        ask(search, board, prospect, prospect->held + 1);
-    if (!prospect->wins && prospect->held < UNLIMITED) {
-        grant(search, share);
-        ask(search, board, prospect, UNLIMITED);
+    return (bits_count(lines_playable(board)) + 1) / 2;
+}
+
+static bool follow_beams(Inquiry *inquiry, Prospect *prospect, uint64_t share)
+{
+    const int BREADTHS[BEAMS] = {0, 2, 6};
+    bool more = false;
+    for (int beam = 0; beam < BEAMS; beam++) {
+        int most = min(prospect->enough - 1, moves_left(inquiry->board));
+        int *held = &prospect->beam_held[beam];
+        *held = max(*held, prospect->held);
+        grant(inquiry, share / BEAMS);
+        while (*held < most && ask(inquiry, prospect, (Reach){*held + 1, BREADTHS[beam]}))
+            ++*held;
+        more |= *held < most;
     }
+    return more;
+}
+
+static void study(Inquiry *inquiry, Prospect *prospect, uint64_t share)
+{
+    grant(inquiry, share * (wins(prospect) ? 4 : 1));
+    while (!settled(prospect) && ask(inquiry, prospect, (Reach){prospect->held + 1, UNLIMITED})) {
+    }
+    if (!settled(prospect) && !wins(prospect)) {
+        grant(inquiry, share * 4 / 4);
+        ask(inquiry, prospect, (Reach){UNLIMITED, UNLIMITED});
+    }
+    if (!settled(prospect))
+        follow_beams(inquiry, prospect, share * 2 / 4);
+}
+
+static Inquiry inquiry_into(const LineBoard *board, Workspace *workspace, Budget *budget)
+{
+    return (Inquiry){board, {.table = proof_table_claim(workspace), .budget = budget}};
 }
 
 Solution threat_solve(const LineBoard *board, Workspace *workspace, Budget *budget)
 {
-    ThreatSearch search = {.table = proof_table_claim(workspace), .budget = budget};
-    Prospect mine = {.seat = board->seat};
-    Prospect theirs = {.seat = !board->seat, .move = any_move(board)};
+    Inquiry inquiry = inquiry_into(board, workspace, budget);
+    Prospect mine = {.seat = board->seat, .enough = NO_WIN};
+    Prospect theirs = {.seat = !board->seat, .enough = NO_WIN, .move = any_move(board)};
     for (uint64_t share = FIRST_SHARE; !budget_check(budget); share += share / 2) {
-        if (!theirs.wins)
-            study(&search, board, &mine, share);
-        if (!mine.wins)
-            study(&search, board, &theirs, share);
+        if (!wins(&theirs))
+            study(&inquiry, &mine, share);
+        if (!wins(&mine))
+            study(&inquiry, &theirs, share);
         if (budget->spent)
             break;
-        if (mine.exact)
-            return solution_of(VALUE_WIN, 2 * mine.held + 1, mine.move);
-        if (theirs.exact)
-            return solution_of(VALUE_LOSS, 2 * theirs.held + 2, theirs.move);
-        if (mine.held == UNLIMITED && theirs.held == UNLIMITED)
+        if (wins(&mine) && settled(&mine))
+            return solution_of(VALUE_WIN, 2 * mine.enough - 1, mine.move);
+        if (wins(&theirs) && settled(&theirs))
+            return solution_of(VALUE_LOSS, 2 * theirs.enough, theirs.move);
+        if (settled(&mine) && settled(&theirs))
             return solution_of(VALUE_DRAW, 0, theirs.move);
     }
     return (Solution){0};
@@ -76,17 +120,11 @@ Solution threat_solve(const LineBoard *board, Workspace *workspace, Budget *budg
 
 Move threat_attack(const LineBoard *board, Workspace *workspace, Budget *budget)
 {
-    ThreatSearch search = {
-        .table = proof_table_claim(workspace),
-        .budget = budget,
-        .pause_at = UINT64_MAX,
-        .threats_only = true,
-    };
-    int most = (bits_count(lines_playable(board)) + 1) / 2;
-    for (int moves = 1; moves <= most && !budget_check(budget); moves++) {
-        Proof proof = threat_search(&search, board, board->seat, moves);
-        if (proof.won && !search.stopped)
-            return proof.move;
+    Inquiry inquiry = inquiry_into(board, workspace, budget);
+    Prospect mine = {.seat = board->seat, .enough = NO_WIN, .move = MOVE_NONE};
+    for (uint64_t share = FIRST_SHARE; !wins(&mine) && !budget_check(budget); share += share / 2) {
+        if (!follow_beams(&inquiry, &mine, share))
+            break;
     }
-    return MOVE_NONE;
+    return mine.move;
 }

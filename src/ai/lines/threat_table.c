@@ -11,7 +11,7 @@ typedef struct {
     uint64_t key;
     uint64_t zone, wide_zone;
     uint32_t nodes;
-    uint8_t moves;
+    uint8_t moves, breadth;
     bool won;
     Move move;
 } Entry;
@@ -53,12 +53,19 @@ ProofTable *proof_table_claim(Workspace *workspace)
     return workspace_claim(workspace, &TENANT);
 }
 
-bool proof_table_find(const ProofTable *table, uint64_t key, int moves, Proof *proof)
+static bool settles(const Entry *entry, Reach reach)
+{
+    if (entry->won)
+        return entry->moves <= reach.moves;
+    return entry->moves >= reach.moves && entry->breadth >= reach.breadth;
+}
+
+bool proof_table_find(const ProofTable *table, uint64_t key, Reach reach, Proof *proof)
 {
     const Bucket *bucket = &table->buckets[key & (table->size - 1)];
     for (int way = 0; way < WAYS; way++) {
         const Entry *entry = &bucket->ways[way];
-        if (entry->key == key && (entry->won ? entry->moves <= moves : entry->moves >= moves)) {
+        if (entry->key == key && settles(entry, reach)) {
             *proof = (Proof){entry->zone, entry->wide_zone, entry->won, entry->move};
             return true;
         }
@@ -66,7 +73,7 @@ bool proof_table_find(const ProofTable *table, uint64_t key, int moves, Proof *p
     return false;
 }
 
-void proof_table_store(ProofTable *table, uint64_t key, int moves, const Proof *proof,
+void proof_table_store(ProofTable *table, uint64_t key, Reach reach, const Proof *proof,
                        uint64_t nodes)
 {
     if (++table->stores > table->size && table->size < LAST_BUCKETS)
@@ -77,7 +84,8 @@ void proof_table_store(ProofTable *table, uint64_t key, int moves, const Proof *
         .zone = proof->zone,
         .wide_zone = proof->wide_zone,
         .nodes = nodes < UINT32_MAX ? (uint32_t)nodes : UINT32_MAX,
-        .moves = (uint8_t)moves,
+        .moves = (uint8_t)reach.moves,
+        .breadth = (uint8_t)reach.breadth,
         .won = proof->won,
         .move = proof->move,
     };
