@@ -1,13 +1,5 @@
 #include "threat_goals.h"
 
-static bool contains_any(uint64_t goal, const uint64_t *others, int count)
-{
-    bool found = false;
-    for (int i = 0; i < count; i++)
-        found |= !(others[i] & ~goal);
-    return found;
-}
-
 /* Ends the list after the `count` goals that need at most `most`. */
 static void close_list(Goals *goals, int most, int count)
 {
@@ -24,7 +16,7 @@ void goals_of(Goals *goals, const LineBoard *board, int seat)
         for (int i = 0; i < layout->line_count; i++) {
             uint64_t goal = layout->lines[i] & ~board->stones[seat];
             if (!(goal & board->stones[!seat]) && bits_count(goal) == need &&
-                !contains_any(goal, goals->at, count))
+                !goals_contain_any(goal, goals->at, count))
                 goals->at[count++] = goal;
         }
         goals->within[need] = (uint8_t)count;
@@ -42,7 +34,7 @@ void goals_advance(Goals *after, const Goals *goals, int cell, int most)
         for (int i = goals->within[need - 1]; i < goals->within[need]; i++) {
             uint64_t goal = goals->at[i];
             after->at[count] = goal;
-            count += !contains_any(goal, shrunk, shrunk_count);
+            count += !goals_contain_any(goal, shrunk, shrunk_count);
         }
         int first = shrunk_count;
         for (int i = goals->within[need]; i < goals->within[need + 1]; i++) {

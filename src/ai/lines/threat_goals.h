@@ -16,6 +16,21 @@ typedef struct {
     uint64_t at[LINES_MAX];
 } Goals;
 
+/* The lowest of some cells, as a set. */
+static inline uint64_t lowest(uint64_t cells)
+{
+    return cells & (~cells + 1);
+}
+
+/* Whether all of any one of `others` lies within `cells`. */
+static inline bool goals_contain_any(uint64_t cells, const uint64_t *others, int count)
+{
+    bool found = false;
+    for (int i = 0; i < count; i++)
+        found |= !(others[i] & ~cells);
+    return found;
+}
+
 static inline int goals_count(const Goals *goals)
 {
     return goals->within[NEED_MAX];

@@ -1,19 +1,37 @@
+/* A goal is called a two, a three or a four here by the number of cells that it needs. Moves and
+ * blocks are sets of one cell. */
 #include "threat_horizon.h"
 
-/* Cells that lie in at least one, two, three and four of some goals. */
+/* The cells that lie in at least one, two, three and four of some goals. */
 typedef struct {
     uint64_t once, twice, thrice, often;
 } Tally;
 
-/* The goals that need two cells and those that need three. */
+/* The threes, counted for `suspects`. */
 typedef struct {
-    const uint64_t *twos, *threes;
-    int two_count, three_count;
+    Tally all;
+    Tally joined; /* those that touch a two */
+} Census;
+
+/* For each cell, the other cells of each goal of one size through it. */
+typedef struct {
+    uint8_t count[LINES_CELLS];
+    uint64_t rest[LINES_PER_CELL][LINES_CELLS];
+} Index;
+
+/* The goals after the first move, if there has been one. Its cell counts as blocked, which hides
+ * the goals through it, and what is left of them is added. */
+typedef struct {
+    const Goals *goals;
+    Index threes;
+    int two_count, new_three_count;
+    uint64_t twos[LINES_CELLS / 2 + LINES_PER_CELL];
+    uint64_t new_threes[LINES_PER_CELL];
 } Near;
 
-/* A win: its first move, and cells that include every way to stop it. */
+/* A win: its first move, and cells that include every way to stop it. All zero if there is none. */
 typedef struct {
-    uint64_t key, zone;
+    uint64_t move, zone;
 } Danger;
 
 static inline void tally_add(Tally *tally, uint64_t goal)
@@ -24,16 +42,21 @@ static inline void tally_add(Tally *tally, uint64_t goal)
     tally->once |= goal;
 }
 
-static inline uint64_t unless(uint64_t goal, uint64_t blocked)
+static inline uint64_t only_if(bool condition, uint64_t cells)
 {
-    return goal & blocked ? 0 : goal;
+    return cells & -(uint64_t)condition;
+}
+
+static inline uint64_t unless_blocked(uint64_t goal, uint64_t blocked)
+{
+    return only_if(!(goal & blocked), goal);
 }
 
 static inline Tally tally_of(const uint64_t *goals, int count, uint64_t blocked)
 {
     Tally tally = {0};
     for (int i = 0; i < count; i++)
-        tally_add(&tally, unless(goals[i], blocked));
+        tally_add(&tally, unless_blocked(goals[i], blocked));
     return tally;
 }
 
@@ -41,127 +64,177 @@ static inline uint64_t touching(const uint64_t *goals, int count, uint64_t cells
 {
     uint64_t found = 0;
     for (int i = 0; i < count; i++)
-        found |= goals[i] & cells ? unless(goals[i], blocked) : 0;
+        found |= only_if(goals[i] & cells, unless_blocked(goals[i], blocked));
     return found;
 }
 
-/* If `move` wins in three, the cells involved; otherwise 0. */
-static uint64_t three_move_win(const Near *near, uint64_t blocked, uint64_t move)
+static void index_goals(Index *index, const Goals *goals, int need)
 {
-    uint64_t pairs[LINES_CELLS];
-    int count = 0;
-    uint64_t reply = 0;
-    for (int i = 0; i < near->three_count; i++) {
-        pairs[count] = near->threes[i] & ~move;
-        count += (near->threes[i] & (move | blocked)) == move;
+    for (int cell = 0; cell < LINES_CELLS; cell++)
+        index->count[cell] = 0;
+    for (int i = goals->within[need - 1]; i < goals->within[need]; i++) {
+        for (uint64_t cells = goals->at[i]; cells;) {
+            int cell = bits_take(&cells);
+            index->rest[index->count[cell]++][cell] = goals->at[i] & ~bit(cell);
+        }
     }
-    for (int i = 0, fresh = count; i < near->two_count; i++) {
-        uint64_t two = unless(near->twos[i], blocked);
-        bool known = false;
-        for (int j = 0; j < fresh; j++)
-            known |= pairs[j] == two;
-        reply |= two & move ? two : 0;
-        pairs[count] = two;
-        count += !known;
-    }
-    uint64_t forks = tally_of(pairs, count, reply).twice;
-    if (!forks || (!reply && !bits_several(forks)))
-        return 0;
-    uint64_t zone = touching(pairs, count, forks, reply) | move | reply;
-    if (reply)
-        return zone;
-    uint64_t first = forks & -forks;
-    for (uint64_t blocks = touching(pairs, count, first, 0); blocks; blocks &= blocks - 1) {
-        if (!tally_of(pairs, count, blocks & -blocks).twice)
-            return 0;
-    }
-    return zone;
 }
 
-static inline uint64_t suspects(const Near *near, uint64_t blocked, uint64_t twos)
+/* Lists the twos that there would be after playing `cell`, and returns their number. */
+static inline int twos_after(const Near *near, uint64_t blocked, int cell, uint64_t *twos)
 {
-    Tally all = {0};
-    Tally joined = {0};
-    for (int i = 0; i < near->three_count; i++) {
-        uint64_t goal = unless(near->threes[i], blocked);
-        tally_add(&all, goal);
-        tally_add(&joined, goal & twos ? goal : 0);
+    int count = 0;
+    for (int i = 0; i < near->threes.count[cell]; i++) {
+        twos[count] = near->threes.rest[i][cell];
+        count += !(twos[count] & blocked);
     }
-    return all.often | joined.twice | (joined.once & all.thrice) | (twos & all.once);
+    for (int i = 0; i < near->new_three_count; i++) {
+        twos[count] = near->new_threes[i] & ~bit(cell);
+        count += (near->new_threes[i] & (bit(cell) | blocked)) == bit(cell);
+    }
+    for (int i = 0, made = count; i < near->two_count; i++) {
+        twos[count] = near->twos[i];
+        count += !(near->twos[i] & blocked) & !goals_contain_any(near->twos[i], twos, made);
+    }
+    return count;
+}
+
+/* If playing `cell` leaves a fork whatever the reply, the cells involved; otherwise 0. */
+static uint64_t win_in_three(const Near *near, uint64_t blocked, int cell)
+{
+    uint64_t twos[COUNT(near->twos) + 2 * LINES_PER_CELL];
+    int count = twos_after(near, blocked, cell, twos);
+    uint64_t forced = touching(near->twos, near->two_count, bit(cell), blocked);
+    uint64_t forks = tally_of(twos, count, forced).twice;
+    if (forced ? !forks : !bits_several(forks))
+        return 0;
+    uint64_t replies = forced ? 0 : touching(twos, count, lowest(forks), 0);
+    for (; replies; replies &= replies - 1) {
+        if (!tally_of(twos, count, lowest(replies)).twice)
+            return 0;
+    }
+    return bit(cell) | forced | touching(twos, count, forks, forced);
+}
+
+static inline void census_add(Census *census, uint64_t three, uint64_t twos)
+{
+    tally_add(&census->all, three);
+    tally_add(&census->joined, only_if(three & twos, three));
+}
+
+static inline Census census_of(const Near *near, uint64_t blocked, uint64_t twos)
+{
+    Census census = {0};
+    for (int i = near->goals->within[2]; i < near->goals->within[3]; i++)
+        census_add(&census, unless_blocked(near->goals->at[i], blocked), twos);
+    for (int i = 0; i < near->new_three_count; i++)
+        census_add(&census, unless_blocked(near->new_threes[i], blocked), twos);
+    return census;
+}
+
+/* A move wins in three only if it forces the reply and makes a two, or else leaves four twos in
+ * forks, so that one stone cannot spoil them all. */
+static inline uint64_t suspects(const Census *census, uint64_t twos)
+{
+    return (twos & census->all.once) | census->all.often |
+           (census->all.thrice & census->joined.once) | census->joined.twice;
+}
+
+static Danger danger_among(const Near *near, uint64_t blocked, uint64_t moves)
+{
+    for (moves &= ~blocked; moves; moves &= moves - 1) {
+        uint64_t zone = win_in_three(near, blocked, bits_first(moves));
+        if (zone)
+            return (Danger){lowest(moves), zone};
+    }
+    return (Danger){0};
 }
 
 static Danger find_danger(const Near *near, uint64_t blocked)
 {
     Tally twos = tally_of(near->twos, near->two_count, blocked);
-    if (twos.twice) {
-        uint64_t fork = twos.twice & -twos.twice;
+    uint64_t fork = lowest(twos.twice);
+    if (fork)
         return (Danger){fork, touching(near->twos, near->two_count, fork, blocked)};
-    }
-    for (uint64_t moves = suspects(near, blocked, twos.once); moves; moves &= moves - 1) {
-        uint64_t zone = three_move_win(near, blocked, moves & -moves);
-        if (zone)
-            return (Danger){moves & -moves, zone};
-    }
-    return (Danger){0};
+    Census census = census_of(near, blocked, twos.once);
+    return danger_among(near, blocked, suspects(&census, twos.once));
 }
 
-static bool can_be_stopped(const Near *near)
+static inline uint64_t likeliest_block(Danger danger, uint64_t blocks)
 {
-    Danger danger = find_danger(near, 0);
-    for (uint64_t blocks = danger.zone; blocks; blocks &= danger.zone) {
-        uint64_t block = blocks & danger.key ? danger.key : blocks & -blocks;
-        danger = find_danger(near, block);
-    }
-    return !danger.zone;
+    return blocks & danger.move ? danger.move : lowest(blocks);
 }
 
-uint64_t horizon_wins_in_three(const Goals *goals)
+/* Whether `move`, which has made a two, wins in four. */
+static bool sharp_move_wins(const Near *near, uint64_t move)
 {
-    int two_count = goals->within[2];
-    Near near = {goals->at, goals->at + two_count, two_count, goals->within[3] - two_count};
+    uint64_t forced = touching(near->twos, near->two_count, move, 0);
+    Danger danger = find_danger(near, move | forced);
+    for (uint64_t blocks = forced ? 0 : danger.zone; blocks; blocks &= danger.zone)
+        danger = find_danger(near, move | likeliest_block(danger, blocks));
+    return danger.zone != 0;
+}
+
+/* The same for a move that has made only threes, so that the census from before it still serves.
+ * A win in three that is new begins in one of them. */
+static bool quiet_move_wins(const Near *near, uint64_t move, Census census, uint64_t twos)
+{
+    uint64_t moves = 0;
+    for (int i = 0; i < near->new_three_count; i++) {
+        census_add(&census, near->new_threes[i], twos);
+        moves |= near->new_threes[i];
+    }
+    moves &= suspects(&census, twos);
+    Danger danger = danger_among(near, move, moves);
+    for (uint64_t blocks = danger.zone; blocks; blocks &= danger.zone)
+        danger = danger_among(near, move | likeliest_block(danger, blocks), moves);
+    return danger.zone != 0;
+}
+
+static void play_first(Near *near, const Index *fours, int cell)
+{
+    near->two_count = near->goals->within[2];
+    for (int i = 0; i < near->threes.count[cell]; i++)
+        near->twos[near->two_count++] = near->threes.rest[i][cell];
+    near->new_three_count = fours->count[cell];
+    for (int i = 0; i < fours->count[cell]; i++)
+        near->new_threes[i] = fours->rest[i][cell];
+}
+
+static uint64_t wins_in_four(Near *near, const Census *census, uint64_t twos, bool all_sharp)
+{
+    Index fours;
+    index_goals(&fours, near->goals, 4);
+    uint64_t sharp = all_sharp ? ALL_CELLS : twos | census->all.once;
     uint64_t wins = 0;
-    for (uint64_t moves = suspects(&near, 0, goals_cells(goals, 2, 2)); moves; moves &= moves - 1)
-        wins |= three_move_win(&near, 0, moves & -moves) ? moves & -moves : 0;
+    for (uint64_t moves = goals_cells(near->goals, 2, 4); moves; moves &= moves - 1) {
+        uint64_t move = lowest(moves);
+        play_first(near, &fours, bits_first(move));
+        if (move & sharp ? sharp_move_wins(near, move) : quiet_move_wins(near, move, *census, twos))
+            wins |= move;
+    }
     return wins;
 }
 
-static bool wins_in_four(const Goals *goals, uint64_t move, const uint64_t *fours, int four_count)
+uint64_t horizon_wins(const Goals *goals, int moves)
 {
-    uint64_t twos[LINES_MAX + 1];
-    uint64_t threes[LINES_MAX + 1];
-    Near near = {twos, threes, 0, 0};
-    uint64_t reply = 0;
-    for (int i = 0; i < goals->within[2]; i++) {
-        twos[near.two_count++] = goals->at[i];
-        reply |= goals->at[i] & move ? goals->at[i] & ~move : 0;
-    }
-    for (int i = goals->within[2]; i < goals->within[3]; i++) {
-        uint64_t goal = goals->at[i];
-        twos[near.two_count] = goal & ~move;
-        threes[near.three_count] = goal;
-        near.two_count += (goal & move) != 0;
-        near.three_count += (goal & move) == 0;
-    }
-    for (int i = 0; i < four_count; i++)
-        threes[near.three_count++] = fours[i] & ~move;
-    return reply ? find_danger(&near, reply).zone != 0 : !can_be_stopped(&near);
-}
+    Near near;
+    near.goals = goals;
+    near.two_count = goals->within[2];
+    near.new_three_count = 0;
+    for (int i = 0; i < near.two_count; i++)
+        near.twos[i] = goals->at[i];
+    uint64_t twos = goals_cells(goals, 2, 2);
+    Census census = census_of(&near, 0, twos);
+    uint64_t candidates = suspects(&census, twos);
+    if (moves == 3 && !candidates)
+        return 0;
 
-uint64_t horizon_wins_in_four(const Goals *goals)
-{
-    uint64_t fours[LINES_CELLS][LINES_PER_CELL];
-    uint8_t counts[LINES_CELLS] = {0};
-    for (int i = goals->within[3]; i < goals->within[4]; i++) {
-        for (uint64_t cells = goals->at[i]; cells;) {
-            int cell = bits_take(&cells);
-            fours[cell][counts[cell]++] = goals->at[i];
-        }
-    }
+    index_goals(&near.threes, goals, 3);
     uint64_t wins = 0;
-    for (uint64_t moves = goals_cells(goals, 2, 4); moves;) {
-        int cell = bits_take(&moves);
-        if (wins_in_four(goals, bit(cell), fours[cell], counts[cell]))
-            wins |= bit(cell);
+    while (candidates) {
+        int cell = bits_take(&candidates);
+        wins |= only_if(win_in_three(&near, 0, cell), bit(cell));
     }
-    return wins;
+    return moves == 3 ? wins : wins_in_four(&near, &census, twos, wins != 0);
 }

@@ -5,12 +5,10 @@
 
 #include "threat_goals.h"
 
-/* In both, no goal needs just one cell, and no two goals that need two share a cell. */
+enum { HORIZON = 4 };
 
-/* The first moves that win in three. */
-uint64_t horizon_wins_in_three(const Goals *goals);
-
-/* The first moves that win in four. */
-uint64_t horizon_wins_in_four(const Goals *goals);
+/* Cells that include every first move that wins within `moves`, which is 3 or 4, and hardly any
+ * others. The goals hold no win in one or two. */
+uint64_t horizon_wins(const Goals *goals, int moves);
 
 #endif

@@ -76,8 +76,8 @@ static uint64_t pair_up(Pairing *pairing, const Open *open, uint64_t all, uint64
             uint64_t hurt = (pairing->through[a] ^ pairing->through[b]) & all;
             if (hurt & open->at[2])
                 continue;
-            pairs[count].score = 4 * pop(both) - 2 * pop(hurt) - 3 * pop(hurt & open->at[3]) -
-                                 1 * pop(hurt & open->at[4]);
+            pairs[count].score = 4 * pop(both) - 1 * pop(hurt) - 3 * pop(hurt & open->at[3]) -
+                                 2 * pop(hurt & open->at[4]);
             pairs[count].a = (uint8_t)a;
             pairs[count++].b = (uint8_t)b;
         }
@@ -104,7 +104,7 @@ uint64_t pairing_find(const Goals *goals)
 {
     if (goals_count(goals) > PAIRING_GOALS)
         return 0;
-    Pairing pairing = {.goals = goals, .tries = 100};
+    Pairing pairing = {.goals = goals, .tries = 300};
     Open open = {0};
     uint64_t all = 0;
     for (int need = 1, i = 0; i < goals_count(goals); need++) {

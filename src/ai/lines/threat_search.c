@@ -28,11 +28,6 @@ static bool only_blocks(Race race)
     return goals_count(race.defender) == 0;
 }
 
-static uint64_t lowest(uint64_t cells)
-{
-    return cells & -cells;
-}
-
 static uint64_t lowest_two(uint64_t cells)
 {
     return lowest(cells) | lowest(cells & (cells - 1));
@@ -148,8 +143,7 @@ static uint64_t threatening_moves(const Goals *goals)
 static Proof try_last_attacks(ThreatSearch *search, Race race)
 {
     Proof hold = proof_of_hold(goals_cells(race.attacker, 2, race.moves));
-    uint64_t untried = race.moves == 3 ? horizon_wins_in_three(race.attacker)
-                                       : horizon_wins_in_four(race.attacker);
+    uint64_t untried = horizon_wins(race.attacker, race.moves);
     while (untried) {
         int cell = bits_take(&untried);
         Proof proof = attack_at(search, race, cell);
@@ -169,7 +163,7 @@ static Proof attack_within(ThreatSearch *search, Race race, int moves)
 
 static Proof try_attacks(ThreatSearch *search, Race race)
 {
-    int sooner = race.moves == UNLIMITED ? 4 : min(race.moves - 1, 4);
+    int sooner = race.moves == UNLIMITED ? 3 : min(race.moves - 1, 4);
     if (search->breadth != UNLIMITED)
         sooner = min(sooner, 3);
     if (sooner >= 3) {
@@ -184,6 +178,20 @@ static Proof try_attacks(ThreatSearch *search, Race race)
     goals_weigh(race.attacker, WORTH, weights);
     goals_weigh(race.defender, WORTH, weights);
     uint64_t threats = search->breadth == UNLIMITED ? ALL_CELLS : threatening_moves(race.attacker);
+    if (1 && race.moves == UNLIMITED && only_blocks(race) && race.attacker->within[2]) {
+        uint64_t once = 0, twice = 0;
+        for (int i = 0; i < goals_count(race.attacker); i++) {
+            twice |= once & race.attacker->at[i];
+            once |= race.attacker->at[i];
+        }
+        for (int i = 0; i < race.attacker->within[2]; i++)
+            if (race.attacker->at[i] & ~twice) {
+                uint64_t g = race.attacker->at[i];
+                Proof p = attack_at(search, race, bits_first(g & twice ? g & twice : g));
+                p.zone |= g;
+                return p;
+            }
+    }
     int quiet = search->breadth;
     while (untried &= quiet ? ALL_CELLS : threats) {
         int cell = weightiest(untried, weights);
@@ -276,6 +284,24 @@ static Proof try_defences(ThreatSearch *search, Race race)
     int weights[LINES_CELLS] = {0};
     if (race.moves > 2 && bits_several(untried)) {
         goals_weigh(race.attacker, WORTH, weights);
+        if (1 && race.moves >= 64) {
+            int w2[64] = {0};
+            const Goals *g = race.attacker;
+            for (int i = 0; i < goals_count(g); i++) {
+                int n = bits_count(g->at[i]), w = WORTH[n], sum = 0, m1 = 1 << 20, m2 = 1 << 20;
+                for (uint64_t c = g->at[i]; c;) {
+                    int x = weights[bits_take(&c)] - w;
+                    sum += x;
+                    m2 = min(m2, max(m1, x));
+                    m1 = min(m1, x);
+                }
+                int v = w * (0 + (1 == 1 ? sum / n : 1 == 2 ? (m1 + m2) / 2 : m2)) / 256;
+                for (uint64_t c = g->at[i]; c;)
+                    w2[bits_take(&c)] += v;
+            }
+            for (int c = 0; c < 64; c++)
+                weights[c] = w2[c];
+        }
         goals_weigh(race.defender, WORTH, weights);
     }
     while (untried) {
