@@ -1,0 +1,14 @@
+/* The exact solver for sowing games. docs/solver-congklak.md explains it. */
+#ifndef PAPAN_AI_SOWER_H
+#define PAPAN_AI_SOWER_H
+
+#include "ai/budget.h"
+#include "ai/solution.h"
+#include "ai/workspace.h"
+#include "board/pits.h"
+
+/* The round is not over. The value is VALUE_MARGIN: the mover's final store minus the other's.
+ * The solution holds one move that achieves it. */
+Solution sower_solve(const PitBoard *board, Workspace *workspace, Budget *budget);
+
+#endif
