@@ -1,44 +1,60 @@
-VERSION := 0.1.0
+VERSION := 1.0.0
 BUILD   ?= build
+PREFIX  ?= /usr/local
 
 # CC, CPPFLAGS, CFLAGS and LDFLAGS are the builder's; what the code needs is added beside them.
-CFLAGS   ?= -O2 -g
+# FLAVOUR is for flags that must reach both the compiler and the linker, such as a sanitizer.
+CFLAGS   ?= -O2
 WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wstrict-prototypes \
             -Wmissing-prototypes -Wwrite-strings -Wcast-qual -Wvla -Wformat=2 -Wundef
 OWN_CPPFLAGS = -Iinclude -D_GNU_SOURCE -DPAPAN_VERSION='"$(VERSION)"'
 OWN_CFLAGS   = -std=c11 -pthread $(WARNINGS) $(FLAVOUR)
 COMPILE      = $(CC) $(OWN_CPPFLAGS) $(CPPFLAGS) $(OWN_CFLAGS) $(CFLAGS) -MMD -MP -c -o $@ $<
-LINK         = $(CC) $(OWN_CFLAGS) $(CFLAGS) $(LDFLAGS) -o $@ $^
+LINK         = $(CC) $(OWN_CFLAGS) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(CURSES_LIBS) $(LDLIBS)
 
-SOURCES := $(sort $(shell find src -name '*.c' ! -name main.c))
-TESTS   := $(sort $(shell find tests -name 'test_*.c'))
-SUPPORT := $(sort $(wildcard tests/support/*.c))
-LIBRARY := $(BUILD)/libpapan.a
+# Asked only when needed, which is after `make setup`. On macOS, plain ncurses is the wide one.
+CURSES_FLAGS = $(filter -I%,$(shell pkg-config --cflags ncursesw 2>/dev/null)) -DNCURSES_WIDECHAR=1
+CURSES_LIBS  = $(shell pkg-config --libs ncursesw 2>/dev/null || echo -lncurses)
 
-.PHONY: all test clean
+EMBEDDED := $(sort $(wildcard assets/help/*.txt assets/po/*.po assets/themes/*.theme))
+SOURCES  := $(sort $(shell find src -name '*.c' ! -name main.c))
+OBJECTS  := $(SOURCES:%.c=$(BUILD)/%.o) $(BUILD)/assets.o
+PROGRAM  := $(BUILD)/papan
+
+.PHONY: all setup run clean
 .SECONDARY:
 .DELETE_ON_ERROR:
 
-all: $(LIBRARY)
+all: $(PROGRAM)
 
-$(LIBRARY): $(SOURCES:%.c=$(BUILD)/%.o)
-	rm -f $@ && $(AR) rcs $@ $^
+# The tests' libraries are installed only for those who ask for more than playing.
+setup:
+	@sh .ci/setup $(if $(filter run all install deb,$(MAKECMDGOALS)),build,build test)
 
-$(BUILD)/%.o: %.c
-	@mkdir -p $(@D)
-	$(COMPILE)
-
-$(BUILD)/tests/%.o: OWN_CPPFLAGS += -Itests -Isrc
-
-$(TESTS:%.c=$(BUILD)/%): %: %.o $(SUPPORT:%.c=$(BUILD)/%.o) $(LIBRARY)
-	$(LINK) -lcmocka $(LDLIBS)
-
-test: $(TESTS:%.c=run/%)
-
-run/%: $(BUILD)/%
-	$<
+run: $(PROGRAM)
+	@$(PROGRAM)
 
 clean:
 	rm -rf $(BUILD)
 
--include $(shell find $(BUILD)/src $(BUILD)/tests -name '*.d' 2>/dev/null)
+$(PROGRAM): $(BUILD)/src/main.o $(OBJECTS)
+	$(LINK)
+
+$(BUILD)/%.o: %.c | $(filter setup,$(MAKECMDGOALS))
+	@mkdir -p $(@D)
+	$(COMPILE)
+
+$(BUILD)/src/term/%.o: OWN_CPPFLAGS += $(CURSES_FLAGS)
+
+$(BUILD)/assets.o: $(BUILD)/assets.c | $(filter setup,$(MAKECMDGOALS))
+	$(COMPILE)
+
+# The folders are listed so that a file that was removed is noticed.
+$(BUILD)/assets.c: assets/embed.sh $(EMBEDDED) $(sort $(dir $(EMBEDDED)))
+	@mkdir -p $(@D)
+	sh assets/embed.sh $(EMBEDDED) >$@
+
+include assets/install.mk
+include tests/tests.mk
+
+-include $(patsubst %.o,%.d,$(OBJECTS) $(BUILD)/src/main.o $(TEST_OBJECTS))

@@ -3,6 +3,7 @@
 #define PAPAN_BASE_BITS_H
 
 #include <stdbool.h>
+#include <stddef.h>
 #include <stdint.h>
 
 static inline uint64_t bit(int index)
@@ -45,6 +46,14 @@ static inline uint64_t bits_mix(uint64_t x)
     x = (x ^ x >> 30) * UINT64_C(0xBF58476D1CE4E5B9);
     x = (x ^ x >> 27) * UINT64_C(0x94D049BB133111EB);
     return x ^ x >> 31;
+}
+
+/* Tells texts apart; it is no defence against forgery. */
+static inline uint64_t bits_hash(uint64_t seed, const char *bytes, size_t size)
+{
+    for (size_t i = 0; i < size; i++)
+        seed = (seed ^ (unsigned char)bytes[i]) * UINT64_C(0x100000001B3);
+    return bits_mix(seed + size);
 }
 
 #endif

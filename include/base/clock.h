@@ -10,6 +10,9 @@ typedef int64_t Millis;
 /* Monotonic: for durations and deadlines, not for dates. */
 Millis clock_now(void);
 
+/* Milliseconds since 1970. */
+int64_t clock_date(void);
+
 static inline Millis sooner(Millis a, Millis b)
 {
     return a < b ? a : b;

@@ -19,6 +19,13 @@ char *file_read(const char *path, size_t limit, size_t *size);
 /* Replaces the file in one step: a reader, a crash or a full disk sees the old or the new. */
 bool file_replace(const char *path, const void *bytes, size_t size);
 
+/* The same for a file that a person looks after: a link is followed, the permissions stay, and
+ * what is read-only or not a plain file is left alone. */
+bool file_revise(const char *path, const void *bytes, size_t size);
+
+/* Removes the old drafts that a killed file_replace() left in a folder. */
+void folder_tidy(const char *path);
+
 /* Creates the folder and those above it, private as the XDG specification asks. */
 bool folder_make(const char *path);
 

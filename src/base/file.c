@@ -1,5 +1,6 @@
 #include "base/file.h"
 
+#include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
 #include <inttypes.h>
@@ -7,10 +8,15 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
+#include <time.h>
 #include <unistd.h>
 
 #include "base/memory.h"
 #include "base/random.h"
+
+#define DRAFT_PREFIX ".papan-draft-"
+
+enum { DRAFT_LIFE_SECONDS = 60 };
 
 Path path_join(const char *folder, const char *name)
 {
@@ -58,14 +64,14 @@ static bool write_all(int file, const char *bytes, size_t size)
     return true;
 }
 
-bool file_replace(const char *path, const void *bytes, size_t size)
+static bool replace(const char *path, const void *bytes, size_t size, mode_t mode)
 {
     /* The draft lies beside the file, since rename() is atomic only within a file system. */
     const char *slash = strrchr(path, '/');
     char draft[PATH_MAX + 32];
-    snprintf(draft, sizeof draft, "%.*s.draft-%016" PRIx64, slash ? (int)(slash + 1 - path) : 0,
-             path, random_fresh_seed());
-    int file = open(draft, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
+    snprintf(draft, sizeof draft, "%.*s" DRAFT_PREFIX "%016" PRIx64,
+             slash ? (int)(slash + 1 - path) : 0, path, random_fresh_seed());
+    int file = open(draft, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, mode);
     if (file < 0)
         return false;
     int failure = write_all(file, bytes, size) && fsync(file) == 0 ? 0 : errno;
@@ -77,6 +83,40 @@ bool file_replace(const char *path, const void *bytes, size_t size)
         unlink(draft);
     errno = failure;
     return !failure;
+}
+
+bool file_replace(const char *path, const void *bytes, size_t size)
+{
+    return replace(path, bytes, size, 0666);
+}
+
+bool file_revise(const char *path, const void *bytes, size_t size)
+{
+    Path real;
+    struct stat status;
+    if (stat(path, &status) != 0)
+        return errno == ENOENT && file_replace(path, bytes, size);
+    if (!S_ISREG(status.st_mode)) {
+        errno = S_ISDIR(status.st_mode) ? EISDIR : ENOTSUP;
+        return false;
+    }
+    return access(path, W_OK) == 0 && realpath(path, real.text) &&
+           replace(real.text, bytes, size, status.st_mode & 0777);
+}
+
+void folder_tidy(const char *path)
+{
+    DIR *folder = opendir(path);
+    if (!folder)
+        return;
+    for (const struct dirent *entry; (entry = readdir(folder));) {
+        struct stat status;
+        if (strncmp(entry->d_name, DRAFT_PREFIX, strlen(DRAFT_PREFIX)) == 0 &&
+            fstatat(dirfd(folder), entry->d_name, &status, 0) == 0 &&
+            time(NULL) - status.st_mtime > DRAFT_LIFE_SECONDS)
+            unlinkat(dirfd(folder), entry->d_name, 0);
+    }
+    closedir(folder);
 }
 
 bool folder_make(const char *path)

@@ -1,0 +1,49 @@
+/* The one search that plays every game: minimax with alpha-beta, iterative deepening and a
+ * transposition table. It estimates; only the exact solvers prove. */
+#ifndef PAPAN_AI_MINIMAX_H
+#define PAPAN_AI_MINIMAX_H
+
+#include "ai/budget.h"
+#include "base/random.h"
+#include "board/rules.h"
+
+enum {
+    SCORE_CLEAR = 1000,  /* about this much is a clear lead */
+    SCORE_WON = 1000000, /* estimates stay below half of this */
+    DEPTH_MAX = 64,
+};
+
+/* What a game tells the search beyond its rules. */
+typedef struct {
+    /* How good an unfinished state looks for the side to move. */
+    int (*evaluate)(const State *state);
+
+    /* Optional: the legal moves worth a look, likeliest first; at least one. */
+    void (*candidates)(const State *state, MoveList *moves);
+} Heuristic;
+
+typedef struct {
+    int depth;
+    uint64_t nodes;
+    int noise; /* each move is favoured by a random amount up to this */
+} Skill;
+
+/* The legal moves, best first, as of the deepest search that the budget allowed. */
+typedef struct {
+    int count;
+    struct Ranked {
+        Move move;
+        int score; /* for the side to move */
+    } at[MOVES_MAX];
+} Ranking;
+
+/* The same `random` gives the same move on every machine, unless `budget` cuts the search short.
+ * The state must not be finished. */
+Move minimax_choose(const Rules *rules, const Heuristic *heuristic, const State *state, Skill skill,
+                    Random *random, Budget *budget);
+
+/* Scores every move, which is slower than finding the best. */
+Ranking minimax_rank(const Rules *rules, const Heuristic *heuristic, const State *state, int depth,
+                     Budget *budget);
+
+#endif

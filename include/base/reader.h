@@ -1,0 +1,31 @@
+/* Lines of text as people save them: any line ending, a byte-order mark, stray spaces. */
+#ifndef PAPAN_BASE_READER_H
+#define PAPAN_BASE_READER_H
+
+#include <stdio.h>
+
+#include "base/text.h"
+
+enum { READER_LINE_MAX = 1 << 20 };
+
+typedef struct {
+    FILE *file;
+    int number;        /* of the line last read, from 1 */
+    const char *fault; /* why that line is unusable, or NULL */
+    char *buffer;
+    size_t capacity;
+    bool after_return;
+    bool mid_line;
+} Reader;
+
+/* The next line that is neither blank nor a # comment, trimmed; NULL at the end. It reads no
+ * further than the line's end, so it suits a pipe. A line with a `fault` comes back empty. */
+char *reader_next(Reader *reader);
+
+/* Frees the buffer; the file stays open. */
+void reader_free(Reader *reader);
+
+/* Splits "key: value" or "key = value" in place. False, with `line` untouched, if it has no key. */
+bool field_split(char *line, char **key, char **value);
+
+#endif

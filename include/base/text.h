@@ -1,0 +1,52 @@
+/* Short UTF-8 texts passed by value, and the reading of words that people type. */
+#ifndef PAPAN_BASE_TEXT_H
+#define PAPAN_BASE_TEXT_H
+
+#include "base/basics.h"
+
+/* What does not fit is cut off. */
+typedef struct {
+    char text[1024];
+} Phrase;
+
+PRINTF_LIKE(1) Phrase phrase(const char *format, ...);
+PRINTF_LIKE(2) void phrase_add(Phrase *phrase, const char *format, ...);
+
+/* Adds `more`, after `joint` unless either text is empty. */
+void phrase_join(Phrase *phrase, const char *joint, const char *more);
+
+/* Sets `why` and returns false, so that a refusal is one statement. */
+PRINTF_LIKE(2) bool refuse(Phrase *why, const char *format, ...);
+
+/* A clause as a sentence: a capital first and a full stop last. */
+Phrase sentence(const char *clause);
+
+/* Copies a user's text so that it is safe to print or store on a line: white space becomes a
+ * space, other controls and broken UTF-8 become '?', and only whole characters are kept. */
+void text_copy_inert(char *to, size_t size, const char *from);
+
+/* The same, for a message. A long text keeps its start and its end. */
+Phrase inert(const char *text);
+
+enum { UTF8_INVALID = 0xFFFD };
+
+/* Files are UTF-8 whatever the locale, so mbrtowc() cannot do this. Stays put at the NUL. */
+uint32_t utf8_take(const char **text);
+Phrase utf8_of(uint32_t character);
+
+/* Cuts white space from both ends, in place. */
+char *text_trim(char *text);
+
+/* Equal but for case, spaces, hyphens and underscores: "Tic-tac-toe" is "tictactoe". */
+bool words_match(const char *a, const char *b);
+
+/* The index of the name that matches `word`, or -1. */
+int words_find(const char *const names[], int count, const char *word);
+
+/* "a, b, c", for a message that says what would have been accepted. */
+Phrase words_list(const char *const names[], int count);
+
+/* The whole text as a decimal number in low .. high. */
+bool number_parse(const char *text, uint64_t low, uint64_t high, uint64_t *number);
+
+#endif

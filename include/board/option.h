@@ -1,0 +1,63 @@
+/* What a game lets people choose. The command line, the set-up and settings screens, the record
+ * and the config file are all made from these tables. */
+#ifndef PAPAN_BOARD_OPTION_H
+#define PAPAN_BOARD_OPTION_H
+
+#include "base/text.h"
+
+enum { OPTIONS_MAX = 4 };
+
+/* For each option of a table, the index of the alternative taken. */
+typedef struct {
+    uint8_t at[OPTIONS_MAX];
+} Choices;
+
+typedef struct {
+    const char *name;  /* as typed and stored; translated only for the screen */
+    const char *about; /* one line; may be NULL */
+} Alternative;
+
+typedef struct {
+    const char *key;
+    const char *label;
+    const char *about; /* for alternatives that have none */
+    const Alternative *alternatives;
+    int count;
+    int preset;
+
+    /* Optional: where this is false the preset stands, and `needs` says what is lacking. */
+    bool (*applies)(const Choices *choices);
+    const char *needs;
+} Option;
+
+typedef struct {
+    const Option *at;
+    int count;
+} OptionTable;
+
+#define ALTERNATIVES(array) .alternatives = (array), .count = COUNT(array)
+
+Choices options_presets(OptionTable table);
+
+/* The index of the option with that key, or -1. */
+int options_find(OptionTable table, const char *key);
+
+bool options_set(OptionTable table, int index, const char *name, Choices *choices, Phrase *why);
+bool options_applies(OptionTable table, int index, const Choices *choices);
+
+/* Refuses a choice that does not go with the others. */
+bool options_check(OptionTable table, const Choices *choices, Phrase *why);
+
+/* Puts every such choice back to its preset. */
+void options_settle(OptionTable table, Choices *choices);
+
+const char *options_name(OptionTable table, int index, const Choices *choices);
+
+/* "a, b, c". */
+Phrase option_list(const Option *option);
+
+/* Finds `word` among `names`, or says what `key` accepts. */
+bool choose_word(const char *key, const char *const names[], int count, const char *word,
+                 int *index, Phrase *why);
+
+#endif

@@ -1,0 +1,49 @@
+/* The rules of a game, as pure functions on states. */
+#ifndef PAPAN_BOARD_RULES_H
+#define PAPAN_BOARD_RULES_H
+
+#include "base/text.h"
+#include "board/option.h"
+#include "board/state.h"
+
+typedef struct {
+    int seats; /* 1 or 2 */
+    OptionTable options;
+
+    State (*start)(const Choices *variant);
+    Status (*status)(const State *state);
+    void (*moves)(const State *state, MoveList *moves);   /* none once the game is over */
+    void (*apply)(State *state, Move move, Trace *trace); /* a legal move; `trace` may be NULL */
+    Phrase (*refusal)(const State *state, Move move);     /* why it is illegal, as a clause */
+
+    /* Notation. read_move() takes one move, legal or not, off `*text`, or returns MOVE_NONE.
+     * read_state() is given the variant's start, and changes it only on success. */
+    Phrase (*write_move)(const State *state, Move move);
+    Move (*read_move)(const State *state, const char **text);
+    Phrase (*write_state)(const State *state);
+    bool (*read_state)(State *state, const char *text, Phrase *why);
+    bool (*is_state)(const char *text); /* rather than a list of moves */
+
+    /* Optional: seat 0's score minus seat 1's, in a game that is won on points. */
+    int (*margin)(const State *state);
+
+    /* Optional: turns a finished round into the next. False if the match cannot go on. */
+    bool (*next_round)(State *state, const Choices *variant, int starter);
+
+    /* Optional, for a state that may be typed as a square, a row to a line: its side, and how
+     * many cells a line holds. */
+    int side;
+    int (*count_cells)(const char *line);
+} Rules;
+
+bool rules_allow(const Rules *rules, const State *state, Move move);
+
+/* The state after a legal move. */
+State rules_after(const Rules *rules, const State *state, Move move);
+
+bool rules_finished(const Rules *rules, const State *state);
+
+/* How many sequences of exactly `depth` moves there are. */
+uint64_t rules_perft(const Rules *rules, const State *state, int depth);
+
+#endif

@@ -1,0 +1,34 @@
+/* The contract: a game is pure data and pure functions. docs/adding-a-game.md walks through it. */
+#ifndef PAPAN_GAMES_GAME_H
+#define PAPAN_GAMES_GAME_H
+
+#include "board/rules.h"
+#include "games/strategy.h"
+#include "games/view.h"
+
+enum { GAMES_MAX = 9 };
+
+typedef struct {
+    const char *id;
+    const Rules *rules;
+    const Strategy *strategy;
+    const View *view;
+} Game;
+
+int catalog_count(void);
+const Game *catalog_game(int index);
+int catalog_index(const Game *game);
+
+/* NULL, and the reason, if there is no such game. */
+const Game *catalog_find(const char *id, Phrase *why);
+
+/* A scene with nothing marked, and the preferences at their presets. */
+Scene game_scene(const Game *game, const State *state);
+
+/* A move of the scene's state, as the screen names it. */
+Phrase game_label(const Game *game, const Scene *scene, Move move);
+
+/* Draws the board as large as fits in the middle of `room`, and returns where. */
+Rect game_draw(const Game *game, Canvas *canvas, Rect room, const Scene *scene);
+
+#endif

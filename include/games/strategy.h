@@ -1,0 +1,49 @@
+/* How the computer plays a game, solves it and explains a move. */
+#ifndef PAPAN_GAMES_STRATEGY_H
+#define PAPAN_GAMES_STRATEGY_H
+
+#include "ai/minimax.h"
+#include "ai/solution.h"
+#include "ai/watcher.h"
+#include "ai/workspace.h"
+
+/* The state is not finished. `watcher` is NULL unless the algorithm is one to watch. */
+typedef Solution (*Solve)(const State *state, Workspace *workspace, Budget *budget,
+                          const Watcher *watcher);
+
+typedef struct {
+    const char *id; /* for --algorithm */
+    const char *name;
+    const char *about;
+    Solve solve;
+} Algorithm;
+
+typedef struct {
+    const Heuristic *heuristic;
+
+    /* What minimax may do at a level. At `master` only the noise counts; time is the limit. */
+    Skill (*skill)(const State *state, Level level);
+
+    /* Optional: the exact solver. Without one, nothing is ever proved. */
+    Solve solve;
+
+    /* Why a legal move might be played, as a clause that is true whether or not the move is good.
+     */
+    Phrase (*reason)(const State *state, Move move);
+
+    /* Optional: a move that needs no search, or MOVE_NONE. At `master` it must be a best move. */
+    Move (*reflex)(const State *state, Level level, Random *random);
+
+    /* Optional: a move that wins, though not provably soonest, or MOVE_NONE. */
+    Move (*attack)(const State *state, Workspace *workspace, Budget *budget);
+
+    /* Optional: solvers to choose from, to watch and to compare. The last is `solve`. */
+    const Algorithm *algorithms;
+    int algorithm_count;
+
+    /* Optional, for a game that has no fixed start: deals one, and says what each level deals. */
+    State (*shuffle)(Level level, Random *random);
+    const char *shuffles[LEVELS];
+} Strategy;
+
+#endif

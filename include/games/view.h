@@ -1,0 +1,117 @@
+/* How a game is shown, handled and put into words. */
+#ifndef PAPAN_GAMES_VIEW_H
+#define PAPAN_GAMES_VIEW_H
+
+#include <stdio.h>
+
+#include "board/option.h"
+#include "render/canvas.h"
+#include "render/motion.h"
+
+/* Every game's board must fit in this much room. */
+enum { BOARD_MIN_WIDTH = 50, BOARD_MIN_HEIGHT = 12 };
+
+typedef struct {
+    char text[6];
+} Tag;
+
+/* A position being set up by hand. It need not be a legal one. */
+typedef struct {
+    State state;
+    int cell;  /* under the cursor */
+    int typed; /* the start of a number, or 0 */
+    bool held; /* the piece under the cursor was clicked, and the next click swaps it */
+} Draft;
+
+/* Everything that a picture of the board depends on. */
+typedef struct {
+    State state;
+    const Motion *motion; /* while the move that led to `state` plays out; else NULL */
+    Choices preferences;
+    const char *names[SEATS];
+    Move cursor, hint; /* moves of the side to move, or MOVE_NONE */
+    Move last;         /* the move that led to `state`, or MOVE_NONE */
+    int last_seat;
+    const Tag *tags;    /* a few characters on each move, indexed by move; or NULL */
+    uint64_t focus;     /* as in a Glimpse */
+    const Draft *draft; /* or NULL */
+} Scene;
+
+typedef struct {
+    Move cursor;
+    Key pending; /* the first key of a move that takes two */
+} Selection;
+
+typedef struct {
+    bool used;          /* whether the key means anything in this game */
+    Move move;          /* to be played, legal or not; or MOVE_NONE */
+    const char *remark; /* for the player, translated; or NULL */
+} Response;
+
+typedef struct {
+    const char *keys;
+    const char *brief; /* for the footer; NULL keeps it to the help */
+    const char *help;
+} KeyNote;
+
+typedef struct {
+    uint32_t glyph;
+    Role ink;
+} Badge;
+
+/* One move of a guided first game. */
+typedef struct {
+    const char *move;
+    const char *text; /* shown before the move */
+} Lesson;
+
+typedef struct {
+    const char *position;
+    const Lesson *lessons;
+    int count;
+    const char *farewell;
+} Guide;
+
+typedef struct {
+    const char *title;
+    const char *tagline;
+    const char *sample; /* a position for the menu */
+    OptionTable preferences;
+    bool wide; /* the board wants the window's whole width, and shows the names itself */
+
+    /* The largest board that fits in `room`, and drawing it in a rectangle of just that size.
+     * draw() also sets the click targets and the caret. */
+    Size (*measure)(const State *state, Size room);
+    void (*draw)(Canvas *canvas, Rect rect, const Scene *scene);
+
+    Response (*key)(const Scene *scene, Selection *selection, Key key);
+
+    /* The game's own keys, closed by an entry of zeroes. The first is how a move is played. */
+    const KeyNote *(*keys)(const State *state);
+
+    /* What to do now, as a clause: "place your X". */
+    Phrase (*prompt)(const Scene *scene);
+
+    /* The scene's last move, in sentences. `scene->motion` holds all of it. */
+    Phrase (*tell)(const Scene *scene);
+
+    /* The board in words, a few lines of them. */
+    void (*describe)(FILE *out, const Scene *scene);
+
+    /* The rest is optional. */
+    Beat beat;
+    Phrase (*narrate)(const Scene *scene);          /* the step that is playing out */
+    Move (*aim)(const State *state, Move cursor);   /* where the cursor goes in a new state */
+    Badge (*badge)(const Scene *scene, int seat);   /* a seat's symbol */
+    Phrase (*label)(const Scene *scene, Move move); /* if the screen's name is not the notation */
+
+    /* The moves that a click on `target` stands for, if not just that one. */
+    void (*gesture)(const State *state, Move target, MoveList *moves);
+
+    /* Changes a draft by a key or, if that is K_NONE, by a click on `target`. */
+    void (*edit)(Draft *draft, Key key, Move target);
+
+    const Guide *guide;
+} View;
+
+#endif

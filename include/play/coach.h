@@ -1,0 +1,22 @@
+/* Hints and verdicts in a player's words. Only a proved value is stated as fact. */
+#ifndef PAPAN_PLAY_COACH_H
+#define PAPAN_PLAY_COACH_H
+
+#include "play/review.h"
+
+Phrase coach_hint(const Game *game, const Scene *scene, Advice advice);
+
+/* What a move is worth, as a clause that follows its name: "wins in 5". */
+Phrase coach_worth(const struct Worth *worth);
+
+/* The same in a few characters, for the board, and what those mean. */
+Tag coach_tag(const struct Worth *worth);
+Phrase coach_legend(const Survey *survey);
+
+/* The verdict on the move played from `ply`, with the better move and why. */
+Phrase coach_verdict(const Play *play, const Finding findings[], int ply, Choices preferences);
+
+/* After a puzzle is solved: how its shortest way compares. */
+Phrase coach_shortest(const Play *play, Value start);
+
+#endif

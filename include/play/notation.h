@@ -1,0 +1,19 @@
+/* Positions, move lists, statuses and values as text. None of it is translated. */
+#ifndef PAPAN_PLAY_NOTATION_H
+#define PAPAN_PLAY_NOTATION_H
+
+#include "play/play.h"
+
+/* Plays a list of moves. On failure `*text` is left at the move that is to blame. */
+bool notation_play(Play *play, const char **text, Phrase *why);
+
+/* A POSITION: "-", a list of moves from the start, or a STATE. */
+bool notation_position(const Setup *setup, const char *text, State *state, Phrase *why);
+
+/* The move that led to a ply; "/" for the start of a round. */
+Phrase notation_ply(const Play *play, int ply);
+
+Phrase notation_status(Status status);
+Phrase notation_value(Value value);
+
+#endif

@@ -1,0 +1,16 @@
+/* A saved game as text. docs/files.md gives the format. */
+#ifndef PAPAN_PLAY_RECORD_H
+#define PAPAN_PLAY_RECORD_H
+
+#include "play/play.h"
+
+enum { RECORD_VERSION = 1, RECORD_SIZE_MAX = 1 << 20 };
+
+/* The text, to free(). */
+char *record_write(const Play *play, size_t *size);
+
+/* Checks the record by replaying it, and sets `play` only on success. `why` begins with the line
+ * number and a colon. */
+bool record_read(const char *text, size_t size, Play *play, Phrase *why);
+
+#endif

@@ -1,0 +1,52 @@
+/* Keys, as the terminal layer reports them and views read them. */
+#ifndef PAPAN_RENDER_KEY_H
+#define PAPAN_RENDER_KEY_H
+
+#include "base/basics.h"
+
+/* A Unicode character, or one of the values below. */
+typedef uint32_t Key;
+
+enum {
+    K_NONE = 0,
+    K_UP = 0x110000,
+    K_DOWN,
+    K_LEFT,
+    K_RIGHT,
+    K_ENTER,
+    K_ESCAPE,
+    K_BACKSPACE,
+    K_TAB,
+    K_BACK_TAB,
+    K_PAGE_UP,
+    K_PAGE_DOWN,
+    K_HOME,
+    K_END,
+    K_F1,
+    K_OTHER,
+};
+
+typedef struct {
+    int x, y; /* y grows downward */
+} Point;
+
+/* The step that an arrow or one of hjkl stands for. False for any other key. */
+static inline bool key_direction(Key key, Point *step)
+{
+    *step = (Point){(key == K_RIGHT || key == 'l') - (key == K_LEFT || key == 'h'),
+                    (key == K_DOWN || key == 'j') - (key == K_UP || key == 'k')};
+    return step->x != 0 || step->y != 0;
+}
+
+/* Which of the `count` characters from `first` on the key is, or -1. */
+static inline int key_index(Key key, char first, int count)
+{
+    return key >= (Key)first && key < (Key)(first + count) ? (int)key - first : -1;
+}
+
+static inline bool key_accepts(Key key)
+{
+    return key == K_ENTER || key == ' ';
+}
+
+#endif

@@ -1,0 +1,41 @@
+/* Boxes, grids and figures. A half block is about square, so figures are drawn in those. */
+#ifndef PAPAN_RENDER_SHAPES_H
+#define PAPAN_RENDER_SHAPES_H
+
+#include "render/canvas.h"
+
+typedef enum { BORDER_ROUND, BORDER_DOUBLE } Border;
+
+typedef enum {
+    FIGURE_DISC,
+    FIGURE_RING,
+    FIGURE_CROSS,
+    FIGURE_SQUARE,
+    FIGURE_TRIANGLE,
+    FIGURE_HEART,
+} Figure;
+
+enum { FIGURES = FIGURE_HEART + 1 };
+
+void draw_box(Canvas *canvas, Rect rect, Border border, Role ink);
+
+/* The lines round and between cells of the size `cell`. Without `framed`, only those between. */
+void draw_grid(Canvas *canvas, Point corner, Size cells, Size cell, bool framed, Role ink);
+
+/* A rounded surface that reaches halfway into its top and bottom rows; or, where the theme leaves
+ * `paper` unpainted, a box in `outline`. `radius` is in columns. */
+void draw_slab(Canvas *canvas, Rect rect, int radius, Role paper, Border border, Role outline);
+
+/* Brackets in the first and last columns of `rect`: corners, if it is tall enough for them. */
+void draw_brackets(Canvas *canvas, Rect rect, Role ink);
+
+/* The figure as one character. */
+uint32_t figure_glyph(Figure figure);
+
+/* As large as fits, in the middle of `rect`. `glyph` stands for it where half blocks cannot. */
+void draw_figure(Canvas *canvas, Rect rect, Figure figure, uint32_t glyph, Role ink);
+
+/* A number in the middle of `rect`, in digits as large as fit. */
+void draw_number(Canvas *canvas, Rect rect, int number, Role ink);
+
+#endif

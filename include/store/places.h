@@ -1,0 +1,14 @@
+/* Where files live, by the XDG Base Directory Specification. Folders are made on first write. */
+#ifndef PAPAN_STORE_PLACES_H
+#define PAPAN_STORE_PLACES_H
+
+#include "base/file.h"
+
+/* A path is empty where neither its variable nor HOME gives one. */
+typedef struct {
+    Path state, data, config, cache;
+} Places;
+
+Places places_find(void);
+
+#endif

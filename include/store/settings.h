@@ -1,0 +1,45 @@
+/* What a player prefers, and the config file that keeps it. */
+#ifndef PAPAN_STORE_SETTINGS_H
+#define PAPAN_STORE_SETTINGS_H
+
+#include "base/language.h"
+#include "play/setup.h"
+#include "store/places.h"
+
+/* The settings that belong to no game. Each is a choice among names. */
+typedef enum { SETTING_THEME, SETTING_LANG, SETTING_SPEED, SETTING_ASCII, SETTING_BELL } Setting;
+
+enum { SETTINGS = SETTING_BELL + 1, SETTING_CHOICES_MAX = LANGUAGES_MAX + 1 };
+
+extern const char *const SETTING_KEYS[SETTINGS];
+
+typedef struct {
+    int general[SETTINGS]; /* indices into settings_choices(); for on and off, 1 and 0 */
+    Choices preferences[GAMES_MAX];
+    Setup setups[GAMES_MAX]; /* as last chosen */
+} Settings;
+
+Settings settings_defaults(void);
+
+int settings_choices(Setting setting, const char *names[SETTING_CHOICES_MAX]);
+const char *settings_name(const Settings *settings, Setting setting);
+
+bool settings_set(Settings *settings, const char *key, const char *value, Phrase *why);
+
+/* The defaults and what the file says. `complaint` gets its bad lines; the others still apply. */
+Settings settings_load(const Places *places, Phrase *complaint);
+
+/* Writes only what differs from `before`, so comments, bad lines, another copy's changes and
+ * what the command line overrode all stay as they are. */
+bool settings_store(const Places *places, const Settings *before, const Settings *after,
+                    Phrase *why);
+
+/* Switches messages to the chosen language. */
+void settings_use_language(const Settings *settings);
+
+static inline Choices settings_preferences(const Settings *settings, const Game *game)
+{
+    return settings->preferences[catalog_index(game)];
+}
+
+#endif

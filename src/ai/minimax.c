@@ -1,0 +1,183 @@
+#include "ai/minimax.h"
+
+#include <stdlib.h>
+
+#include "transposition.h"
+
+enum { SCORE_MAX = 2 * SCORE_WON, PLY_MAX = 2 * DEPTH_MAX, POINT = 2 * PLY_MAX };
+
+typedef struct {
+    const Rules *rules;
+    const Heuristic *heuristic;
+    TranspositionTable table;
+    Budget *budget;
+    bool estimated; /* whether this pass stopped anywhere short of the game's end */
+} Search;
+
+static bool is_decided(int score)
+{
+    return abs(score) > SCORE_WON / 2;
+}
+
+/* A finished game, for `seat`: a wider margin counts for most, then a quicker win. */
+static int final_score(const Search *search, const State *state, int seat, int ply)
+{
+    Status status = search->rules->status(state);
+    if (status.phase == PHASE_DRAW)
+        return 0;
+    int margin = search->rules->margin ? abs(search->rules->margin(state)) : 0;
+    int score = SCORE_WON + margin * POINT - ply;
+    return status.seat == seat ? score : -score;
+}
+
+/* The table counts a win's distance from the state itself, the search from the root. */
+static int shift_distance(int score, int plies)
+{
+    return !is_decided(score) ? score : score > 0 ? score + plies : score - plies;
+}
+
+static void move_to_front(MoveList *moves, Move move)
+{
+    const Move *found = memchr(moves->at, move, (size_t)moves->count);
+    if (found) {
+        memmove(moves->at + 1, moves->at, (size_t)(found - moves->at));
+        moves->at[0] = move;
+    }
+}
+
+static int search_state(Search *search, const State *state, int depth, int ply, int alpha,
+                        int beta);
+
+/* The worth of a move to the seat that makes it. Turns need not alternate. */
+static int search_move(Search *search, const State *state, int seat, Move move, int depth, int ply,
+                       int alpha, int beta)
+{
+    State after = rules_after(search->rules, state, move);
+    Status status = search->rules->status(&after);
+    if (status.phase != PHASE_TURN)
+        return final_score(search, &after, seat, ply + 1);
+    if (status.seat == seat)
+        return search_state(search, &after, depth, ply + 1, alpha, beta);
+    return -search_state(search, &after, depth, ply + 1, -beta, -alpha);
+}
+
+static int search_state(Search *search, const State *state, int depth, int ply, int alpha, int beta)
+{
+    /* 1. At the horizon, estimate. */
+    if (budget_spend(search->budget) || depth == 0 || ply >= PLY_MAX) {
+        search->estimated = true;
+        return search->heuristic->evaluate(state);
+    }
+
+    /* 2. An earlier visit may settle it. */
+    uint64_t key = transposition_key(state);
+    Transposition *slot = transposition_slot(&search->table, key);
+    bool known = slot->key == key && slot->bound != BOUND_NONE;
+    if (known && slot->depth >= depth) {
+        int score = shift_distance(slot->score, -ply);
+        if (slot->bound == BOUND_EXACT ||
+            (slot->bound == BOUND_LOWER ? score >= beta : score <= alpha)) {
+            search->estimated |= !is_decided(score);
+            return score;
+        }
+    }
+
+    /* 3. Try the moves, the one that was best before first. A forced move costs no depth. */
+    MoveList moves;
+    (search->heuristic->candidates ? search->heuristic->candidates : search->rules->moves)(state,
+                                                                                           &moves);
+    if (known)
+        move_to_front(&moves, slot->move);
+    int seat = search->rules->status(state).seat;
+    int deeper = moves.count == 1 ? depth : depth - 1;
+    int best = -SCORE_MAX;
+    Move best_move = MOVE_NONE;
+    for (int i = 0; i < moves.count && best < beta; i++) {
+        int score =
+            search_move(search, state, seat, moves.at[i], deeper, ply, max(alpha, best), beta);
+        if (score > best) {
+            best = score;
+            best_move = moves.at[i];
+        }
+    }
+
+    /* 4. Remember it. */
+    Bound bound = best >= beta ? BOUND_LOWER : best <= alpha ? BOUND_UPPER : BOUND_EXACT;
+    *slot =
+        (Transposition){key, shift_distance(best, ply), (uint8_t)depth, (uint8_t)bound, best_move};
+    return best;
+}
+
+/* Stable, so that equal moves keep their order on every C library. */
+static void sort_ranking(Ranking *ranking)
+{
+    for (int i = 1; i < ranking->count; i++) {
+        struct Ranked entry = ranking->at[i];
+        int place = i;
+        for (; place > 0 && ranking->at[place - 1].score < entry.score; place--)
+            ranking->at[place] = ranking->at[place - 1];
+        ranking->at[place] = entry;
+    }
+}
+
+/* One pass over the root's moves; false if the budget cut it short. Without `favour`, every score
+ * is exact. With it, only the best is, and noise sways estimates but never a decided game. */
+static bool search_root(Search *search, const State *state, int depth, const int *favour,
+                        Ranking *ranking)
+{
+    int seat = search->rules->status(state).seat;
+    int best = -SCORE_MAX;
+    for (int i = 0; i < ranking->count; i++) {
+        struct Ranked *entry = &ranking->at[i];
+        int bonus = favour ? favour[entry->move] : 0;
+        int alpha = favour ? best - bonus : -SCORE_MAX;
+        int score = search_move(search, state, seat, entry->move, depth - 1, 0, alpha, SCORE_MAX);
+        entry->score = is_decided(score) ? score : score + bonus;
+        best = max(best, entry->score);
+    }
+    sort_ranking(ranking);
+    return !search->budget->spent;
+}
+
+static Ranking deepen(Search *search, const State *state, const MoveList *moves, int depth_limit,
+                      const int *favour)
+{
+    Ranking ranking = {.count = moves->count};
+    for (int i = 0; i < moves->count; i++)
+        ranking.at[i].move = moves->at[i];
+    search->table = transposition_new(depth_limit > 2 ? search->budget->node_limit : 0);
+    for (int depth = 1; depth <= depth_limit; depth++) {
+        Ranking deeper = ranking;
+        search->estimated = false;
+        /* The first pass only evaluates, so it is sound even with no budget at all. */
+        if (!search_root(search, state, depth, favour, &deeper) && depth > 1)
+            break;
+        ranking = deeper;
+        if (!search->estimated)
+            break;
+    }
+    transposition_free(&search->table);
+    return ranking;
+}
+
+Move minimax_choose(const Rules *rules, const Heuristic *heuristic, const State *state, Skill skill,
+                    Random *random, Budget *budget)
+{
+    MoveList moves;
+    rules->moves(state, &moves);
+    int favour[MOVES_MAX];
+    for (int move = 0; move < MOVES_MAX; move++)
+        favour[move] = random_below(random, skill.noise + 1);
+    budget->node_limit = skill.nodes;
+    Search search = {.rules = rules, .heuristic = heuristic, .budget = budget};
+    return deepen(&search, state, &moves, moves.count > 1 ? skill.depth : 1, favour).at[0].move;
+}
+
+Ranking minimax_rank(const Rules *rules, const Heuristic *heuristic, const State *state, int depth,
+                     Budget *budget)
+{
+    MoveList moves;
+    rules->moves(state, &moves);
+    Search search = {.rules = rules, .heuristic = heuristic, .budget = budget};
+    return deepen(&search, state, &moves, depth, NULL);
+}

@@ -1,0 +1,30 @@
+#include "base/thread.h"
+
+#include <signal.h>
+
+#include "base/basics.h"
+#include "base/memory.h"
+
+pthread_t thread_start(void *(*run)(void *context), void *context)
+{
+    /* POSIX leaves a fault undefined while its signal is blocked. */
+    static const int FAULTS[] = {SIGSEGV, SIGBUS, SIGFPE, SIGILL};
+    sigset_t blocked;
+    sigset_t before;
+    sigfillset(&blocked);
+    for (int i = 0; i < COUNT(FAULTS); i++)
+        sigdelset(&blocked, FAULTS[i]);
+
+    pthread_attr_t attributes;
+    pthread_attr_init(&attributes);
+    pthread_attr_setstacksize(&attributes, (size_t)8 << 20);
+
+    pthread_t thread;
+    pthread_sigmask(SIG_SETMASK, &blocked, &before);
+    int failure = pthread_create(&thread, &attributes, run, context);
+    pthread_sigmask(SIG_SETMASK, &before, NULL);
+    pthread_attr_destroy(&attributes);
+    if (failure)
+        allocated(NULL);
+    return thread;
+}

@@ -1,0 +1,83 @@
+#include "board/option.h"
+
+#include "base/language.h"
+
+Choices options_presets(OptionTable table)
+{
+    Choices choices = {{0}};
+    for (int i = 0; i < table.count; i++)
+        choices.at[i] = (uint8_t)table.at[i].preset;
+    return choices;
+}
+
+int options_find(OptionTable table, const char *key)
+{
+    for (int i = 0; i < table.count; i++) {
+        if (words_match(table.at[i].key, key))
+            return i;
+    }
+    return -1;
+}
+
+Phrase option_list(const Option *option)
+{
+    Phrase list = {""};
+    for (int i = 0; i < option->count; i++)
+        phrase_join(&list, ", ", option->alternatives[i].name);
+    return list;
+}
+
+static bool refuse_word(Phrase *why, const char *key, const char *word, const char *list)
+{
+    return refuse(why, tr("%s cannot be \"%s\"; choose from %s"), key, inert(word).text, list);
+}
+
+bool choose_word(const char *key, const char *const names[], int count, const char *word,
+                 int *index, Phrase *why)
+{
+    int found = words_find(names, count, word);
+    if (found < 0)
+        return refuse_word(why, key, word, words_list(names, count).text);
+    *index = found;
+    return true;
+}
+
+bool options_set(OptionTable table, int index, const char *name, Choices *choices, Phrase *why)
+{
+    const Option *option = &table.at[index];
+    for (int i = 0; i < option->count; i++) {
+        if (words_find(&option->alternatives[i].name, 1, name) == 0) {
+            choices->at[index] = (uint8_t)i;
+            return true;
+        }
+    }
+    return refuse_word(why, option->key, name, option_list(option).text);
+}
+
+bool options_applies(OptionTable table, int index, const Choices *choices)
+{
+    return !table.at[index].applies || table.at[index].applies(choices);
+}
+
+bool options_check(OptionTable table, const Choices *choices, Phrase *why)
+{
+    for (int i = 0; i < table.count; i++) {
+        if (choices->at[i] != table.at[i].preset && !options_applies(table, i, choices))
+            return refuse(why, tr("%s %s goes only with %s"), table.at[i].key,
+                          options_name(table, i, choices), table.at[i].needs);
+    }
+    return true;
+}
+
+void options_settle(OptionTable table, Choices *choices)
+{
+    for (int i = 0; i < table.count; i++) {
+        if (!options_applies(table, i, choices))
+            choices->at[i] = (uint8_t)table.at[i].preset;
+    }
+}
+
+const char *options_name(OptionTable table, int index, const Choices *choices)
+{
+    return table.at[index].alternatives[choices->at[index]].name;
+}

@@ -1,0 +1,83 @@
+#include "ai/sower.h"
+#include "base/language.h"
+#include "congklak.h"
+
+/* In minimax's units. */
+enum { BANKED_SEED = 50, OWN_SIDE_SEED = 6, TO_MOVE_SEED = 8 };
+
+/* Seeds on one's own side tend to be banked in the end, and having the move is worth a share of
+ * all that are left. */
+static int evaluate(const State *state)
+{
+    PitBoard board = pits_of(state);
+    int own = pits_side(&board, board.seat);
+    int other = pits_side(&board, !board.seat);
+    return BANKED_SEED * pits_lead(&board, board.seat) + OWN_SIDE_SEED * (own - other) +
+           TO_MOVE_SEED * (own + other);
+}
+
+static const Heuristic HEURISTIC = {.evaluate = evaluate};
+
+static Skill skill(const State *state, Level level)
+{
+    (void)state;
+    static const Skill SKILLS[LEVELS] = {
+        [LEVEL_EASY] = {.depth = 1, .nodes = 100, .noise = 30 * BANKED_SEED},
+        [LEVEL_MEDIUM] = {.depth = 2, .nodes = 1000, .noise = 4 * BANKED_SEED},
+        [LEVEL_HARD] = {.depth = 5, .nodes = 50000, .noise = BANKED_SEED},
+        [LEVEL_MASTER] = {.noise = BANKED_SEED / 5},
+    };
+    return SKILLS[level];
+}
+
+static Solution solve(const State *state, Workspace *workspace, Budget *budget,
+                      const Watcher *watcher)
+{
+    (void)watcher;
+    PitBoard board = pits_of(state);
+    return sower_solve(&board, workspace, budget);
+}
+
+/* The most that the side to move can bank with one move. */
+static int best_haul(const PitBoard *board)
+{
+    MoveList moves;
+    pits_moves(board, &moves);
+    int best = 0;
+    for (int i = 0; i < moves.count; i++)
+        best = max(best, outcome_of_move(board, moves.at[i]).banked);
+    return best;
+}
+
+static Phrase reason(const State *state, Move move)
+{
+    PitBoard board = pits_of(state);
+    Outcome outcome = outcome_of_move(&board, move);
+    int seat = board.seat;
+    pits_apply(&board, move, NULL);
+
+    if (outcome.shot > 0)
+        return phrase(tr_n("it shoots %d seed", "it shoots %d seeds", outcome.shot), outcome.shot);
+    if (outcome.again)
+        return phrase("%s", tr("it ends in the store, which earns another move"));
+    if (outcome.passer == !seat)
+        return phrase("%s", tr("it leaves the opponent no seeds, and so no move"));
+    if (outcome.banked > 0)
+        return phrase(tr_n("it banks %d seed", "it banks %d seeds", outcome.banked),
+                      outcome.banked);
+    if (pits_status(&board).phase != PHASE_TURN)
+        return phrase("%s", tr("it ends the round"));
+    int haul = best_haul(&board);
+    if (haul == 0)
+        return phrase("%s", tr("the opponent's next move can bank nothing"));
+    return phrase(tr_n("the opponent's next move can bank at most %d seed",
+                       "the opponent's next move can bank at most %d seeds", haul),
+                  haul);
+}
+
+const Strategy congklak_strategy = {
+    .heuristic = &HEURISTIC,
+    .skill = skill,
+    .solve = solve,
+    .reason = reason,
+};

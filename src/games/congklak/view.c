@@ -1,0 +1,109 @@
+#include "base/language.h"
+#include "congklak.h"
+
+static const Alternative DIRECTIONS[] = {
+    [COUNTER_CLOCKWISE] = {N_("counter-clockwise"),
+                           N_("Sow counter-clockwise, toward a store on your right.")},
+    [CLOCKWISE] = {N_("clockwise"),
+                   N_("Sow clockwise, as in Malaysia: the same game in a mirror.")},
+};
+
+static const Alternative PREVIEWS[] = {
+    [PREVIEW_ON] = {N_("on"),
+                    N_("Selecting a hole shows where its last seed lands, and what it banks.")},
+    [PREVIEW_OFF] = {N_("off"), N_("Count for yourself, as at a real board.")},
+};
+
+static const Option PREFERENCES[] = {
+    [PREFER_DIRECTION] = {.key = "direction", .label = N_("Direction"), ALTERNATIVES(DIRECTIONS)},
+    [PREFER_PREVIEW] = {.key = "preview", .label = N_("Preview"), ALTERNATIVES(PREVIEWS)},
+};
+
+/* The next column in a direction whose hole has seeds; `column` itself if no other has. */
+static Move next_sown(const PitBoard *board, int column, int step)
+{
+    for (int i = 1; i <= PITS_COLUMNS; i++) {
+        int next = wrap(column + i * step, PITS_COLUMNS);
+        if (board->seeds[pits_hole(board->seat, next)] > 0)
+            return (Move)next;
+    }
+    return (Move)column;
+}
+
+static Move aim(const State *state, Move cursor)
+{
+    PitBoard board = pits_of(state);
+    return next_sown(&board, wrap((cursor == MOVE_NONE ? 0 : cursor) - 1, PITS_COLUMNS), 1);
+}
+
+static Response key(const Scene *scene, Selection *selection, Key pressed)
+{
+    PitBoard board = pits_of(&scene->state);
+    int column = max(key_index(pressed, 'a', PITS_COLUMNS), key_index(pressed, '1', PITS_COLUMNS));
+    Point step;
+    if (column >= 0 || key_accepts(pressed))
+        return (Response){.used = true, .move = column >= 0 ? (Move)column : selection->cursor};
+    if (!key_direction(pressed, &step))
+        return (Response){.move = MOVE_NONE};
+    bool mirrored = scene->preferences.at[PREFER_DIRECTION] == CLOCKWISE;
+    selection->cursor = next_sown(&board, selection->cursor, mirrored ? -step.x : step.x);
+    return (Response){.used = true, .move = MOVE_NONE};
+}
+
+static const KeyNote *keys(const State *state)
+{
+    (void)state;
+    static const KeyNote KEYS[] = {
+        {"a-g", N_("sow"), N_("sow that hole; also 1-7")},
+        {"←→", NULL, N_("select; also h, l")},
+        {"Enter", NULL, N_("sow; also Space, a click")},
+        {0},
+    };
+    return KEYS;
+}
+
+enum { FIRST_SEED = 200, QUICKENING = 24, SOWING_TIME_MAX = 8300, CAPTION_TIME = 800 };
+
+/* At the normal speed a step starts near FIRST_SEED, and has halved after QUICKENING steps. */
+static Millis sowing_time(const Trace *trace, int step)
+{
+    int weight = trace->steps[step].kind == PITS_RELAY ? 2 : 1;
+    return (Millis)weight * FIRST_SEED * QUICKENING / (QUICKENING + step);
+}
+
+static Millis beat(const State *before, const Trace *trace, int step, Speed speed)
+{
+    (void)before;
+    PitStep kind = trace->steps[step].kind;
+    if (kind == PITS_SHOOT || kind == PITS_PASS || kind == PITS_SWEEP)
+        return speed_scale(speed, CAPTION_TIME);
+    if (kind == PITS_AGAIN || kind == PITS_STOP)
+        return speed_scale(speed, CAPTION_TIME / 2);
+    if (speed == SPEED_SLOW)
+        return speed_scale(speed, kind == PITS_RELAY ? 2 * FIRST_SEED : FIRST_SEED);
+
+    Millis total = 0;
+    for (int i = 0; i < trace->count; i++)
+        total += sowing_time(trace, i);
+    Millis time = sowing_time(trace, step);
+    return speed_scale(speed, total > SOWING_TIME_MAX ? time * SOWING_TIME_MAX / total : time);
+}
+
+const View congklak_view = {
+    .title = N_("Congklak"),
+    .tagline = N_("Sow shells round a wooden board, and bank the most."),
+    .sample = "A,G",
+    .preferences = {PREFERENCES, COUNT(PREFERENCES)},
+    .wide = true,
+    .measure = congklak_measure,
+    .draw = congklak_draw,
+    .key = key,
+    .keys = keys,
+    .prompt = congklak_prompt,
+    .tell = congklak_tell,
+    .describe = congklak_describe,
+    .beat = beat,
+    .narrate = congklak_narrate,
+    .aim = aim,
+    .guide = &CONGKLAK_GUIDE,
+};

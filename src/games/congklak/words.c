@@ -1,0 +1,119 @@
+/* Congklak in words. */
+#include "base/language.h"
+#include "congklak.h"
+
+static Phrase seeds(int count)
+{
+    return phrase(tr_n("%d seed", "%d seeds", count), count);
+}
+
+/* Where the last seed of the selected move would fall, and what comes of it. */
+static Phrase preview(const PitBoard *board, Move move)
+{
+    Outcome outcome = outcome_of_move(board, move);
+    char from = column_letter(move);
+    char to = column_letter(pits_column(outcome.landing));
+    if (pits_is_store(outcome.landing))
+        return phrase(tr("%c ends in your store and banks %d"), from, outcome.banked);
+    if (outcome.shot > 0)
+        return phrase(tr("%c shoots from your %c and banks %d"), from, to, outcome.banked);
+    if (pits_owner(outcome.landing) == board->seat)
+        return phrase(tr("%c ends in your %c and banks %d"), from, to, outcome.banked);
+    return phrase(tr("%c ends in their %c and banks %d"), from, to, outcome.banked);
+}
+
+Phrase congklak_prompt(const Scene *scene)
+{
+    PitBoard board = pits_of(&scene->state);
+    if (congklak_previews(scene))
+        return preview(&board, scene->cursor);
+    return phrase("%s", tr("choose a hole, A to G"));
+}
+
+static Phrase tell_shot(int count)
+{
+    return phrase(tr("Shot (menembak): %s to the store."), seeds(count).text);
+}
+
+static const char *tell_again(void)
+{
+    return tr("Extra move: the last seed fell in the store.");
+}
+
+static Phrase tell_pass(const Scene *scene, int seat)
+{
+    return phrase(tr("Pass: %s had no seeds."), scene->names[seat]);
+}
+
+static Phrase tell_sweep(const Scene *scene, Step sweep)
+{
+    return phrase(tr("%s banked the %s left."), scene->names[sweep.seat], seeds(sweep.amount).text);
+}
+
+Phrase congklak_tell(const Scene *scene)
+{
+    Outcome outcome = outcome_of_trace(&scene->motion->trace);
+    Phrase text =
+        phrase(tr("%s sowed %c"), scene->names[scene->last_seat], column_letter(scene->last));
+    if (outcome.relays > 0)
+        phrase_add(&text, tr_n(" with %d relay", " with %d relays", outcome.relays),
+                   outcome.relays);
+    if (outcome.banked > 0)
+        phrase_add(&text, tr(" and banked %d"), outcome.banked);
+    phrase_add(&text, ".");
+    if (outcome.shot > 0)
+        phrase_join(&text, " ", tell_shot(outcome.shot).text);
+    if (outcome.again)
+        phrase_join(&text, " ", tell_again());
+    if (outcome.passer >= 0)
+        phrase_join(&text, " ", tell_pass(scene, outcome.passer).text);
+    if (outcome.sweep.amount > 0)
+        phrase_join(&text, " ", tell_sweep(scene, outcome.sweep).text);
+    return text;
+}
+
+Phrase congklak_narrate(const Scene *scene)
+{
+    const Step *step = &scene->motion->trace.steps[scene->motion->step];
+    while (step->kind == PITS_DROP) /* a handful keeps its caption until it is sown */
+        step--;
+    switch ((PitStep)step->kind) {
+    case PITS_RELAY:
+        return phrase(tr("Relay: the last seed fell on others, so all %d are lifted and sown on."),
+                      step->amount);
+    case PITS_SHOOT:
+        return tell_shot(step->amount);
+    case PITS_AGAIN:
+        return phrase("%s", tell_again());
+    case PITS_STOP:
+        return phrase("%s", tr("The last seed fell in an empty hole, so the turn ends."));
+    case PITS_PASS:
+        return tell_pass(scene, step->seat);
+    case PITS_SWEEP:
+        return tell_sweep(scene, *step);
+    case PITS_LIFT:
+    case PITS_DROP:
+        break;
+    }
+    return phrase(tr("%s lifted %s from %c."), scene->names[step->seat], seeds(step->amount).text,
+                  column_letter(pits_column(step->place)));
+}
+
+void congklak_describe(FILE *out, const Scene *scene)
+{
+    PitBoard board = pits_of(&scene->state);
+    for (int seat = SEATS - 1; seat >= 0; seat--) {
+        Phrase holes = {""};
+        for (int column = 0; column < PITS_COLUMNS; column++) {
+            int hole = pits_hole(seat, column);
+            Phrase count = pits_is_burnt(&board, hole) ? phrase("%s", tr("burnt"))
+                                                       : phrase("%d", board.seeds[hole]);
+            phrase_join(&holes, ", ", phrase("%c %s", column_letter(column), count.text).text);
+        }
+        fprintf(out, "%s\n",
+                phrase(tr("%s: %s. Store %d, after %c."), scene->names[seat], holes.text,
+                       board.seeds[pits_store(seat)],
+                       column_letter(pits_column(pits_store(seat) - 1)))
+                    .text);
+    }
+}

@@ -1,0 +1,24 @@
+#ifndef PAPAN_GAMES_CRAZY_H
+#define PAPAN_GAMES_CRAZY_H
+
+#include "../lines/line_game.h"
+
+static inline const Layout *layout_of(const State *state)
+{
+    return lines_layout(lines_of(state).layout);
+}
+
+/* "d4". */
+static inline Phrase cell_name(int cell)
+{
+    return phrase("%c%d", 'a' + cell % LINES_STRIDE, cell / LINES_STRIDE + 1);
+}
+
+/* picture.c */
+enum { PREFER_FIRST, PREFER_SECOND };
+
+Symbol crazy_symbol(const Scene *scene, int seat);
+Size crazy_measure(const State *state, Size room);
+void crazy_draw(Canvas *canvas, Rect rect, const Scene *scene);
+
+#endif

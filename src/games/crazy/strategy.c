@@ -1,0 +1,35 @@
+#include "ai/line_sense.h"
+#include "ai/threat.h"
+#include "crazy.h"
+
+static Skill skill(const State *state, Level level)
+{
+    static const Skill DROPPING[LEVELS] = {
+        [LEVEL_EASY] = {.depth = 1, .nodes = 100, .noise = 900},
+        [LEVEL_MEDIUM] = {.depth = 2, .nodes = 1000, .noise = 200},
+        [LEVEL_HARD] = {.depth = 5, .nodes = 50000, .noise = 50},
+        [LEVEL_MASTER] = {.noise = 12},
+    };
+    static const Skill PLACING[LEVELS] = {
+        [LEVEL_EASY] = {.depth = 1, .nodes = 100, .noise = 500},
+        [LEVEL_MEDIUM] = {.depth = 1, .nodes = 100, .noise = 70},
+        [LEVEL_HARD] = {.depth = 2, .nodes = 20000, .noise = 25},
+        [LEVEL_MASTER] = {.noise = 4},
+    };
+    return (layout_of(state)->gravity ? DROPPING : PLACING)[level];
+}
+
+static Move attack(const State *state, Workspace *workspace, Budget *budget)
+{
+    LineBoard board = lines_of(state);
+    return layout_of(state)->gravity ? MOVE_NONE : threat_attack(&board, workspace, budget);
+}
+
+const Strategy crazy_strategy = {
+    .heuristic = &LINE_SENSE,
+    .skill = skill,
+    .solve = line_solve,
+    .reason = line_reason,
+    .reflex = line_reflex,
+    .attack = attack,
+};

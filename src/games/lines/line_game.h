@@ -1,0 +1,43 @@
+/* What tic-tac-toe and crazy symbol share. */
+#ifndef PAPAN_GAMES_LINE_GAME_H
+#define PAPAN_GAMES_LINE_GAME_H
+
+#include "board/lines.h"
+#include "games/game.h"
+#include "render/shapes.h"
+
+/* rules.c */
+Status line_status(const State *state);
+void line_moves(const State *state, MoveList *moves);
+void line_apply(State *state, Move move, Trace *trace);
+Phrase line_refusal(const State *state, Move move);
+bool line_is_state(const char *text);
+bool line_read_state(State *state, const char *text, Phrase *why);
+Phrase line_write_state(const State *state, const char *between_rows);
+
+/* strategy.c */
+Move line_reflex(const State *state, Level level, Random *random);
+Solution line_solve(const State *state, Workspace *workspace, Budget *budget,
+                    const Watcher *watcher);
+Phrase line_reason(const State *state, Move move);
+
+/* view.c */
+typedef struct {
+    Figure figure;
+    uint32_t glyph;
+} Symbol;
+
+/* A cell, and its symbol if it has one; or else `vacant`. */
+void line_draw_cell(Canvas *canvas, Rect rect, const Scene *scene, int cell,
+                    const Symbol symbols[SEATS], const char *vacant);
+
+void line_draw_symbol(Canvas *canvas, Rect cell, Symbol symbol, int seat);
+
+/* Moves the cursor by an arrow, and plays it by Enter. */
+Response line_steer(const State *state, Selection *selection, Key key);
+Move line_aim(const State *state, Move cursor);
+
+/* "X" or "O" for the stone on a cell, or NULL. */
+const char *line_letter(const LineBoard *board, int cell);
+
+#endif

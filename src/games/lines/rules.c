@@ -1,0 +1,128 @@
+#include <ctype.h>
+
+#include "base/language.h"
+#include "line_game.h"
+
+Status line_status(const State *state)
+{
+    LineBoard board = lines_of(state);
+    return lines_status(&board);
+}
+
+void line_moves(const State *state, MoveList *moves)
+{
+    LineBoard board = lines_of(state);
+    lines_moves(&board, moves);
+}
+
+void line_apply(State *state, Move move, Trace *trace)
+{
+    LineBoard board = lines_of(state);
+    lines_apply(&board, move, trace);
+    *state = lines_state(&board);
+}
+
+Phrase line_refusal(const State *state, Move move)
+{
+    const Layout *layout = lines_layout(lines_of(state).layout);
+    if (!layout->gravity)
+        return phrase("%s", tr("that cell is taken"));
+    if (move >= layout->width)
+        return phrase(tr("the board has only %d columns"), layout->width);
+    return phrase(tr("column %d is full"), move + 1);
+}
+
+Phrase line_write_state(const State *state, const char *between_rows)
+{
+    LineBoard board = lines_of(state);
+    const Layout *layout = lines_layout(board.layout);
+    Phrase text = {""};
+    for (int row = layout->height - 1; row >= 0; row--) {
+        for (int column = 0; column < layout->width; column++) {
+            int cell = lines_cell(column, row);
+            phrase_add(
+                &text, "%c",
+                ".xo"[bits_has(board.stones[0], cell) + 2 * bits_has(board.stones[1], cell)]);
+        }
+        phrase_add(&text, "%s", row > 0 ? between_rows : "");
+    }
+    return text;
+}
+
+bool line_is_state(const char *text)
+{
+    char first = text[strspn(text, "\" ")];
+    return first && strchr("xXoO.", first);
+}
+
+static bool read_stones(LineBoard *board, const char *text, Phrase *why)
+{
+    const Layout *layout = lines_layout(board->layout);
+    int cells = layout->width * layout->height;
+    int count = 0;
+    bool rows_even = true;
+    while (*text) {
+        uint32_t character = utf8_take(&text);
+        int symbol = character < 0x80 ? tolower((int)character) : '?';
+        if (strchr("/ \t\n,;|\"", symbol)) {
+            rows_even &= symbol != '/' || count % layout->width == 0;
+            continue;
+        }
+        if (!strchr("xo.", symbol))
+            return refuse(why, tr("a board is written with x, o and dots, not \"%s\""),
+                          inert(utf8_of(character).text).text);
+        if (symbol != '.' && count < cells)
+            board->stones[symbol == 'o'] |=
+                bit(lines_cell(count % layout->width, layout->height - 1 - count / layout->width));
+        count++;
+    }
+    if (count != cells || !rows_even)
+        return refuse(why, tr("the board must have %d rows of %d cells"), layout->height,
+                      layout->width);
+    return true;
+}
+
+/* Whether some stone of `seat` can have been the last one played, in a game not yet won. */
+static bool has_last_move(const LineBoard *board, int seat)
+{
+    uint64_t stones = board->stones[seat];
+    if (lines_layout(board->layout)->gravity)
+        stones &= ~(lines_taken(board) >> LINES_STRIDE);
+    while (stones) {
+        LineBoard before = *board;
+        before.stones[seat] &= ~bit(bits_take(&stones));
+        if (!lines_filled(&before, 0) && !lines_filled(&before, 1))
+            return true;
+    }
+    return false;
+}
+
+static bool check_possible(const LineBoard *board, Phrase *why)
+{
+    uint64_t taken = lines_taken(board);
+    int first = bits_count(board->stones[0]);
+    int second = bits_count(board->stones[1]);
+    if (first != second && first != second + 1)
+        return refuse(why,
+                      tr("impossible position: %d x and %d o, though x starts and turns alternate"),
+                      first, second);
+    if (lines_layout(board->layout)->gravity && (taken >> LINES_STRIDE & ~taken))
+        return refuse(why, "%s", tr("impossible position: a symbol floats above an empty cell"));
+    if (lines_filled(board, 0) && lines_filled(board, 1))
+        return refuse(why, "%s", tr("impossible position: both players have a winning line"));
+    if (!taken || has_last_move(board, first == second))
+        return true;
+    if (lines_filled(board, 0) || lines_filled(board, 1))
+        return refuse(why, "%s", tr("impossible position: play went on after the game was won"));
+    return refuse(why, "%s", tr("impossible position: whoever moved last has no symbol on top"));
+}
+
+bool line_read_state(State *state, const char *text, Phrase *why)
+{
+    LineBoard board = lines_start(lines_of(state).layout);
+    if (!read_stones(&board, text, why) || !check_possible(&board, why))
+        return false;
+    lines_settle(&board);
+    *state = lines_state(&board);
+    return true;
+}

@@ -1,0 +1,62 @@
+/* Copying a real puzzle onto the screen. Putting a tile on a cell swaps it with the one that was
+ * there, so the draft always has each tile once. */
+#include "puzzle.h"
+
+static void put_tile(Draft *draft, int tile)
+{
+    TileBoard board = tiles_of(&draft->state);
+    board.at[tiles_find(&board, tile)] = board.at[draft->cell];
+    board.at[draft->cell] = (uint8_t)tile;
+    draft->state = tiles_state(&board);
+}
+
+static void enter_tile(Draft *draft, int tile)
+{
+    put_tile(draft, tile % TILES_CELLS); /* 16 is the blank too */
+    draft->cell = (draft->cell + 1) % TILES_CELLS;
+    draft->typed = 0;
+}
+
+static void click(Draft *draft, Move tile)
+{
+    TileBoard board = tiles_of(&draft->state);
+    if (draft->held)
+        put_tile(draft, tile);
+    draft->cell = tiles_find(&board, tile);
+    draft->held = !draft->held;
+    draft->typed = 0;
+}
+
+/* Only a 1 can begin a longer number, so only a 1 waits for the next key. */
+static void type_digit(Draft *draft, int digit)
+{
+    if (draft->typed && 10 + digit > TILES_CELLS)
+        enter_tile(draft, draft->typed);
+    if (digit == 1 && !draft->typed)
+        draft->typed = digit;
+    else
+        enter_tile(draft, 10 * draft->typed + digit);
+}
+
+void puzzle_edit(Draft *draft, Key key, Move target)
+{
+    int digit = key_index(key, '0', 10);
+    Point step;
+    if (key == K_NONE) {
+        click(draft, target);
+        return;
+    }
+    draft->held = false;
+    if (digit >= 0) {
+        type_digit(draft, digit);
+    } else if (key == K_BACKSPACE) {
+        draft->cell = draft->typed ? draft->cell : max(0, draft->cell - 1);
+        draft->typed = 0;
+    } else if (draft->typed) {
+        enter_tile(draft, draft->typed);
+    } else if (key_direction(key, &step) && cell_beside(draft->cell, step) >= 0) {
+        draft->cell = cell_beside(draft->cell, step);
+    }
+    if (key == '_' || key == '.')
+        enter_tile(draft, TILES_BLANK);
+}

@@ -1,0 +1,88 @@
+#include "ai/slide.h"
+#include "base/language.h"
+#include "puzzle.h"
+
+enum { STEP_HOME = 20 }; /* in minimax's units */
+
+static int evaluate(const State *state)
+{
+    TileBoard board = tiles_of(state);
+    int distance = 0;
+    for (int cell = 0; cell < TILES_CELLS; cell++)
+        distance += board.at[cell] == TILES_BLANK ? 0 : tiles_distance(cell, board.at[cell] - 1);
+    return -STEP_HOME * distance;
+}
+
+static const Heuristic HEURISTIC = {.evaluate = evaluate};
+
+/* Levels are shuffles here, so below `master` they only say how far `papan move` looks. */
+static Skill skill(const State *state, Level level)
+{
+    (void)state;
+    return (Skill){.depth = 4 << level, .nodes = 200000};
+}
+
+static Solution solve_bfs(const State *state, Workspace *workspace, Budget *budget,
+                          const Watcher *watcher)
+{
+    TileBoard board = tiles_of(state);
+    return slide_bfs(&board, workspace, budget, watcher);
+}
+
+static Solution solve_dfs(const State *state, Workspace *workspace, Budget *budget,
+                          const Watcher *watcher)
+{
+    TileBoard board = tiles_of(state);
+    return slide_dfs(&board, workspace, budget, watcher);
+}
+
+static Solution solve_ida(const State *state, Workspace *workspace, Budget *budget,
+                          const Watcher *watcher)
+{
+    TileBoard board = tiles_of(state);
+    return slide_ida(&board, workspace, budget, watcher);
+}
+
+static const Algorithm ALGORITHMS[] = {
+    {"bfs", "BFS", N_("Breadth-first search widens one move at a time, from both ends."),
+     solve_bfs},
+    {"dfs", "DFS",
+     N_("Depth-first search follows one path to a limit, backs up, and then raises the limit."),
+     solve_dfs},
+    {"ida", "IDA*",
+     N_("IDA* is depth-first, but turns back as soon as an estimate shows that a path is too "
+        "long."),
+     solve_ida},
+};
+
+static Phrase reason(const State *state, Move tile)
+{
+    TileBoard board = tiles_of(state);
+    int before = tiles_distance(tiles_find(&board, tile), tile - 1);
+    int after = tiles_distance(tiles_find(&board, TILES_BLANK), tile - 1);
+    if (after == 0)
+        return phrase("%s", tr("it puts that tile in its place"));
+    if (after < before)
+        return phrase("%s", tr("it brings that tile nearer its place"));
+    return phrase("%s", tr("it takes that tile further from its place, for now"));
+}
+
+static State shuffle(Level level, Random *random)
+{
+    TileBoard board = slide_shuffle(level, random);
+    return tiles_state(&board);
+}
+
+const Strategy puzzle_strategy = {
+    .heuristic = &HEURISTIC,
+    .skill = skill,
+    .solve = solve_ida,
+    .reason = reason,
+    .algorithms = ALGORITHMS,
+    .algorithm_count = COUNT(ALGORITHMS),
+    .shuffle = shuffle,
+    .shuffles = {N_("The shortest solution has 10 to 15 moves."),
+                 N_("The shortest solution has 22 to 30 moves."),
+                 N_("Any solvable board: about 53 moves at the least."),
+                 N_("The shortest solution has 60 moves or more.")},
+};

@@ -1,0 +1,116 @@
+#include "base/language.h"
+#include "puzzle.h"
+
+enum { PREFER_ARROWS };
+enum { ARROWS_TILE, ARROWS_BLANK };
+
+static const Alternative ARROWS[] = {
+    [ARROWS_TILE] = {N_("tile"), N_("An arrow slides a tile that way.")},
+    [ARROWS_BLANK] = {N_("blank"), N_("An arrow moves the blank that way.")},
+};
+
+static const Option PREFERENCES[] = {
+    [PREFER_ARROWS] = {.key = "arrows", .label = N_("Arrows move"), ALTERNATIVES(ARROWS)},
+};
+
+static Response key(const Scene *scene, Selection *selection, Key pressed)
+{
+    (void)selection;
+    TileBoard board = tiles_of(&scene->state);
+    Point step;
+    if (!key_direction(pressed, &step))
+        return (Response){.move = MOVE_NONE};
+    if (scene->preferences.at[PREFER_ARROWS] == ARROWS_TILE)
+        step = (Point){-step.x, -step.y};
+    int cell = cell_beside(tiles_find(&board, TILES_BLANK), step);
+    if (cell < 0)
+        return (Response){true, MOVE_NONE,
+                          tr("No tile can slide that way: the blank is at the edge.")};
+    return (Response){.used = true, .move = board.at[cell]};
+}
+
+/* A tile in line with the blank pushes those between along. */
+static void gesture(const State *state, Move tile, MoveList *moves)
+{
+    TileBoard board = tiles_of(state);
+    int cell = tiles_find(&board, TILES_BLANK);
+    int last = tiles_find(&board, tile);
+    Point step = step_toward(cell, last);
+    *moves = (MoveList){.count = 1, .at = {tile}};
+    if (step.x != 0 && step.y != 0)
+        return;
+    for (moves->count = 0; cell != last; moves->count++) {
+        cell = cell_beside(cell, step);
+        moves->at[moves->count] = board.at[cell];
+    }
+}
+
+static const KeyNote *keys(const State *state)
+{
+    (void)state;
+    static const KeyNote KEYS[] = {
+        {"←↑↓→", N_("slide"), N_("slide; also hjkl, a click")},
+        {0},
+    };
+    return KEYS;
+}
+
+static Phrase prompt(const Scene *scene)
+{
+    TileBoard board = tiles_of(&scene->state);
+    MoveList moves;
+    tiles_moves(&board, &moves);
+    Phrase tiles = {""};
+    for (int i = 0; i < moves.count; i++)
+        phrase_join(&tiles, i < moves.count - 1 ? ", " : tr(" or "),
+                    phrase("%d", moves.at[i]).text);
+    return phrase(tr("slide %s"), tiles.text);
+}
+
+static Phrase tell(const Scene *scene)
+{
+    TileBoard board = tiles_of(&scene->state);
+    Point step = step_toward(tiles_find(&board, TILES_BLANK), tiles_find(&board, scene->last));
+    const char *way = step.x < 0   ? tr("left")
+                      : step.x > 0 ? tr("right")
+                      : step.y < 0 ? tr("up")
+                                   : tr("down");
+    return phrase(tr("Tile %d slid %s."), scene->last, way);
+}
+
+static void describe(FILE *out, const Scene *scene)
+{
+    TileBoard board = tiles_of(&scene->state);
+    for (int row = 0; row < TILES_SIDE; row++) {
+        Phrase tiles = {""};
+        for (int cell = row * TILES_SIDE; cell < (row + 1) * TILES_SIDE; cell++)
+            phrase_join(&tiles, ", ",
+                        board.at[cell] ? phrase("%d", board.at[cell]).text : tr("blank"));
+        fprintf(out, "%s\n", phrase(tr("Row %d: %s."), row + 1, tiles.text).text);
+    }
+}
+
+static Millis beat(const State *before, const Trace *trace, int step, Speed speed)
+{
+    (void)before;
+    (void)trace;
+    (void)step;
+    return speed_scale(speed, 100);
+}
+
+const View puzzle_view = {
+    .title = N_("Sliding puzzle"),
+    .tagline = N_("Slide fifteen tiles back into order."),
+    .sample = "1,6,2,4,9,5,3,7,13,0,12,8,14,10,11,15",
+    .preferences = {PREFERENCES, COUNT(PREFERENCES)},
+    .measure = puzzle_measure,
+    .draw = puzzle_draw,
+    .key = key,
+    .keys = keys,
+    .prompt = prompt,
+    .tell = tell,
+    .describe = describe,
+    .beat = beat,
+    .gesture = gesture,
+    .edit = puzzle_edit,
+};

@@ -1,0 +1,39 @@
+#include "cells.h"
+
+static State start(const Choices *variant)
+{
+    (void)variant;
+    LineBoard board = lines_start(LAYOUT_THREE);
+    return lines_state(&board);
+}
+
+static Phrase write_move(const State *state, Move move)
+{
+    (void)state;
+    return phrase("%d", number_of(move));
+}
+
+static Move read_move(const State *state, const char **text)
+{
+    (void)state;
+    return **text >= '1' && **text <= '9' ? cell_numbered(*(*text)++ - '0') : MOVE_NONE;
+}
+
+static Phrase write_state(const State *state)
+{
+    return line_write_state(state, "");
+}
+
+const Rules tictactoe_rules = {
+    .seats = 2,
+    .start = start,
+    .status = line_status,
+    .moves = line_moves,
+    .apply = line_apply,
+    .refusal = line_refusal,
+    .write_move = write_move,
+    .read_move = read_move,
+    .write_state = write_state,
+    .read_state = line_read_state,
+    .is_state = line_is_state,
+};

@@ -1,0 +1,136 @@
+#include "base/language.h"
+#include "cells.h"
+
+enum { PREFER_KEYS };
+enum { KEYS_READING, KEYS_NUMBER_PAD };
+enum { CELL_HEIGHT_MAX = 10, MARGIN = 2 };
+
+static const Alternative KEY_ORDERS[] = {
+    [KEYS_READING] = {N_("reading"), N_("Key 1 plays the top left cell, as on a telephone.")},
+    [KEYS_NUMBER_PAD] = {N_("number-pad"),
+                         N_("Key 7 plays the top left cell, as on a number pad.")},
+};
+
+static const Option PREFERENCES[] = {
+    [PREFER_KEYS] = {.key = "keys", .label = N_("Key order"), ALTERNATIVES(KEY_ORDERS)},
+};
+
+static const Symbol SYMBOLS[SEATS] = {{FIGURE_CROSS, 'X'}, {FIGURE_RING, 'O'}};
+
+/* Turns a cell's number into its key, and back. */
+static int renumber(const Scene *scene, int number)
+{
+    if (scene->preferences.at[PREFER_KEYS] == KEYS_READING)
+        return number;
+    return number + 2 * SIDE * (1 - (number - 1) / SIDE);
+}
+
+static Phrase label(const Scene *scene, Move move)
+{
+    return phrase("%d", renumber(scene, number_of(move)));
+}
+
+static Size board_size(int cell_height)
+{
+    return (Size){SIDE * (2 * cell_height + 4) - 1 + 2 * MARGIN, SIDE * (cell_height + 1) - 1};
+}
+
+static Size measure(const State *state, Size room)
+{
+    (void)state;
+    int height = CELL_HEIGHT_MAX;
+    while (height > 1 &&
+           (board_size(height).width > room.width || board_size(height).height > room.height))
+        height--;
+    return board_size(height);
+}
+
+static void draw(Canvas *canvas, Rect rect, const Scene *scene)
+{
+    int height = (rect.height + 1) / SIDE - 1;
+    Size cell = {2 * height + 3, height};
+    canvas_paint(canvas, rect, ROLE_FELT);
+    draw_grid(canvas, (Point){rect.x + MARGIN - 1, rect.y - 1}, (Size){SIDE, SIDE}, cell, false,
+              ROLE_GRID);
+    for (int i = 0; i < CELLS; i++) {
+        Move move = cell_numbered(i + 1);
+        Rect place = {rect.x + MARGIN + i % SIDE * (cell.width + 1),
+                      rect.y + i / SIDE * (cell.height + 1), cell.width, cell.height};
+        line_draw_cell(canvas, place, scene, move, SYMBOLS, label(scene, move).text);
+        canvas_target(canvas, place, TARGET_MOVE, move);
+    }
+}
+
+static Response key(const Scene *scene, Selection *selection, Key pressed)
+{
+    int digit = key_index(pressed, '1', CELLS);
+    if (digit < 0)
+        return line_steer(&scene->state, selection, pressed);
+    return (Response){.used = true, .move = cell_numbered(renumber(scene, digit + 1))};
+}
+
+static const KeyNote *keys(const State *state)
+{
+    (void)state;
+    static const KeyNote KEYS[] = {
+        {"1-9", N_("play"), N_("play that cell")},
+        {"←↑↓→", NULL, N_("select; also hjkl")},
+        {"Enter", NULL, N_("play; also Space, a click")},
+        {0},
+    };
+    return KEYS;
+}
+
+static Phrase prompt(const Scene *scene)
+{
+    return phrase(tr("place your %s"),
+                  utf8_of(SYMBOLS[line_status(&scene->state).seat].glyph).text);
+}
+
+static Phrase tell(const Scene *scene)
+{
+    static const char *const PLACES[CELLS] = {
+        N_("top left"),    N_("top middle"),    N_("top right"),
+        N_("middle left"), N_("centre"),        N_("middle right"),
+        N_("bottom left"), N_("bottom middle"), N_("bottom right"),
+    };
+    return phrase(tr("%s played %s, %s."), scene->names[scene->last_seat],
+                  label(scene, scene->last).text, tr(PLACES[number_of(scene->last) - 1]));
+}
+
+static void describe(FILE *out, const Scene *scene)
+{
+    static const char *const ROWS[SIDE] = {N_("Top row"), N_("Middle row"), N_("Bottom row")};
+    LineBoard board = lines_of(&scene->state);
+    for (int row = 0; row < SIDE; row++) {
+        Phrase cells = {""};
+        for (int number = row * SIDE + 1; number <= (row + 1) * SIDE; number++) {
+            const char *letter = line_letter(&board, cell_numbered(number));
+            phrase_join(&cells, ", ", letter ? letter : phrase("%d", number).text);
+        }
+        fprintf(out, "%s: %s.\n", tr(ROWS[row]), cells.text);
+    }
+}
+
+static Badge badge(const Scene *scene, int seat)
+{
+    (void)scene;
+    return (Badge){SYMBOLS[seat].glyph, role_of_seat(seat)};
+}
+
+const View tictactoe_view = {
+    .title = N_("Tic-tac-toe"),
+    .tagline = N_("Three in a row, on nine cells."),
+    .sample = "1,5,9",
+    .preferences = {PREFERENCES, COUNT(PREFERENCES)},
+    .measure = measure,
+    .draw = draw,
+    .key = key,
+    .keys = keys,
+    .prompt = prompt,
+    .tell = tell,
+    .describe = describe,
+    .aim = line_aim,
+    .badge = badge,
+    .label = label,
+};

@@ -1,0 +1,161 @@
+#include "play/commentary.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+
+#include "base/bits.h"
+#include "base/language.h"
+
+const char *commentary_name(const Play *play, int seat)
+{
+    const Setup *setup = &play->setup;
+    if (*setup->names[seat])
+        return setup->names[seat];
+    if (setup_lone_human(setup) >= 0)
+        return setup->players[seat] == PLAYER_HUMAN ? tr("You") : tr("Computer");
+    /* Seats swap after each game of a match, and a name stays with its player. */
+    bool second =
+        (seat + play->earlier.won[0] + play->earlier.won[1] + play->earlier.drawn) % 2 != 0;
+    if (setup->players[seat] == PLAYER_HUMAN)
+        return second ? tr("Player 2") : tr("Player 1");
+    return second ? tr("Robot 2") : tr("Robot 1");
+}
+
+Phrase commentary_player(const Play *play, int seat)
+{
+    Player player = play->setup.players[seat];
+    Phrase name = phrase("%s", commentary_name(play, seat));
+    if (player != PLAYER_HUMAN)
+        phrase_add(&name, " (%s)", tr(PLAYER_NAMES[player]));
+    return name;
+}
+
+Scene commentary_scene(const Play *play, int ply, Choices preferences)
+{
+    Scene scene = game_scene(play->setup.game, &play->plies[ply].state);
+    scene.preferences = preferences;
+    for (int seat = 0; seat < SEATS; seat++)
+        scene.names[seat] = commentary_name(play, seat);
+    if (play->plies[ply].move < MOVES_MAX) {
+        scene.last = play->plies[ply].move;
+        scene.last_seat = play_mover(play, ply);
+    }
+    return scene;
+}
+
+Phrase commentary_title(const Setup *setup)
+{
+    OptionTable options = setup->game->rules->options;
+    Phrase details = {""};
+    for (int i = 0; i < options.count; i++) {
+        if (i == 0 || setup->variant.at[i] != options.at[i].preset)
+            phrase_join(&details, " ", options_name(options, i, &setup->variant));
+    }
+    if (setup->game->strategy->shuffle)
+        phrase_join(&details, " ",
+                    setup->custom ? tr("own board") : tr(PLAYER_NAMES[setup->level]));
+    Phrase title = phrase("%s", tr(setup->game->view->title));
+    phrase_join(&title, ": ", details.text);
+    return title;
+}
+
+Phrase commentary_score(const Play *play)
+{
+    Score score = play_score(play);
+    Phrase text = phrase("%s %d - %d %s", commentary_player(play, 0).text, score.won[0],
+                         score.won[1], commentary_player(play, 1).text);
+    if (score.drawn > 0)
+        phrase_add(&text, tr(", %d drawn"), score.drawn);
+    return text;
+}
+
+Phrase commentary_move(const Play *play, int ply, Choices preferences)
+{
+    Scene scene = commentary_scene(play, ply, preferences);
+    if (ply == 0)
+        return (Phrase){""};
+    if (play->plies[ply].move == MOVE_NEXT_ROUND)
+        return phrase(tr("Round %d of %d begins."), play->plies[ply].round, play->setup.rounds);
+    Motion motion = {.before = play->plies[ply - 1].state};
+    State state = motion.before;
+    play_rules(play)->apply(&state, scene.last, &motion.trace);
+    scene.motion = &motion;
+    return play->setup.game->view->tell(&scene);
+}
+
+Phrase commentary_clock(Millis time)
+{
+    int64_t seconds = time / 1000;
+    if (seconds < 3600)
+        return phrase("%d:%02d", (int)(seconds / 60), (int)(seconds % 60));
+    return phrase("%" PRId64 ":%02d:%02d", seconds / 3600, (int)(seconds / 60 % 60),
+                  (int)(seconds % 60));
+}
+
+/* What the computer has to say to the person it has just played. */
+static const char *spirit(const Play *play, Status status)
+{
+    static const char *const LINES[3][3] = {
+        {N_("I never saw that coming. Again?"), N_("Beaten, fair and square. I demand a rematch!"),
+         N_("Well played. My circuits are blushing.")},
+        {N_("Got you! Care to even the score?"), N_("That one is mine. You will get me next time."),
+         N_("I do enjoy this game. One more?")},
+        {N_("Not an inch given on either side."), N_("A worthy foe. Shall we settle it?"),
+         N_("Honours even. For now.")},
+    };
+    int mood = status.phase == PHASE_DRAW ? 2 : status.seat != setup_lone_human(&play->setup);
+    return tr(LINES[mood][bits_mix(play->setup.seed + (uint64_t)play->now) % 3]);
+}
+
+static Phrase result(const Play *play, Status status)
+{
+    const Rules *rules = play_rules(play);
+    const char *winner = commentary_name(play, status.seat);
+    int round = play->plies[play->now].round;
+    int margin = rules->margin ? abs(rules->margin(play_state(play))) : 0;
+    if (play->resigned != NOBODY)
+        return phrase(tr("%s resigned, so %s won."), commentary_name(play, play->resigned), winner);
+    if (play_between_rounds(play) && status.phase == PHASE_DRAW)
+        return phrase(tr("Round %d is a draw."), round);
+    if (play_between_rounds(play))
+        return phrase(tr("%s won round %d by %d."), winner, round, margin);
+    if (status.phase == PHASE_DRAW)
+        return phrase("%s", tr("A draw."));
+    if (round < play->setup.rounds)
+        return phrase(tr("%s won the match: the other side has too little left for another round!"),
+                      winner);
+    if (round > 1)
+        return phrase(tr("%s won the match by %d!"), winner, margin);
+    return rules->margin ? phrase(tr("%s won by %d!"), winner, margin)
+                         : phrase(tr("%s won!"), winner);
+}
+
+static Phrase ending(const Play *play)
+{
+    int moves = play_moves_to(play, play->now);
+    if (play_rules(play)->seats == 1 && play->resigned != NOBODY)
+        return phrase("%s", tr("You gave up on this one."));
+    if (play_rules(play)->seats == 1)
+        return phrase(tr_n("Solved in %d move and %s!", "Solved in %d moves and %s!", moves), moves,
+                      commentary_clock(play->clock).text);
+    Phrase text = result(play, play_status(play));
+    if (play_over(play) && setup_lone_human(&play->setup) >= 0)
+        phrase_add(&text, " \"%s\"", spirit(play, play_status(play)));
+    return text;
+}
+
+Phrase commentary_status(const Play *play, const Scene *scene)
+{
+    if (play_over(play) || play_between_rounds(play))
+        return ending(play);
+    int seat = play_status(play).seat;
+    int turn = play_moves_to(play, play->now) + 1;
+    if (play_computer_to_move(play))
+        return phrase(tr("Turn %d: %s is thinking..."), turn, commentary_name(play, seat));
+    Phrase prompt = play->setup.game->view->prompt(scene);
+    if (play_rules(play)->seats == 1)
+        return phrase(tr("Move %d: %s."), turn, prompt.text);
+    if (setup_lone_human(&play->setup) >= 0 && !*play->setup.names[seat])
+        return phrase(tr("Turn %d, yours: %s."), turn, prompt.text);
+    return phrase(tr("Turn %d: %s, %s."), turn, commentary_name(play, seat), prompt.text);
+}

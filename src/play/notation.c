@@ -1,0 +1,88 @@
+#include "play/notation.h"
+
+#include "base/language.h"
+
+static const char SEPARATORS[] = ",; \t\n\"";
+
+static bool play_next(Play *play, const char **text, Phrase *why)
+{
+    const char *rest = *text;
+    int number = play_moves_to(play, play->now) + 1;
+    /* The mark between rounds may be left out. */
+    if ((play_between_rounds(play) || *rest == '/') &&
+        play_move(play, MOVE_NEXT_ROUND, NULL, why) && *rest == '/') {
+        ++*text;
+        return true;
+    }
+    Move move = play_rules(play)->read_move(play_state(play), &rest);
+    if (move == MOVE_NONE)
+        return refuse(
+            why, tr("move %d: \"%s\" is not a move of this game"), number,
+            inert(phrase("%.*s", min((int)strcspn(rest, SEPARATORS), 40), rest).text).text);
+    if (!play_move(play, move, NULL, why))
+        return refuse(why, tr("move %d (%s): %s"), number,
+                      play_rules(play)->write_move(play_state(play), move).text, why->text);
+    *text = rest;
+    return true;
+}
+
+bool notation_play(Play *play, const char **text, Phrase *why)
+{
+    if (strcmp(*text + strspn(*text, SEPARATORS), "-") == 0)
+        return true;
+    while (*(*text += strspn(*text, SEPARATORS))) {
+        if (!play_next(play, text, why))
+            return false;
+    }
+    return true;
+}
+
+bool notation_position(const Setup *setup, const char *text, State *state, Phrase *why)
+{
+    const Rules *rules = setup->game->rules;
+    Setup fresh = *setup;
+    fresh.start = rules->start(&setup->variant);
+    fresh.rounds = 1;
+    if (setup->game->strategy->shuffle && strcmp(text, "-") == 0)
+        return refuse(why, tr("%s has no fixed start; give the whole board"), setup->game->id);
+    if (rules->is_state(text)) {
+        if (!rules->read_state(&fresh.start, text, why))
+            return false;
+        *state = fresh.start;
+        return true;
+    }
+    Play play = play_new(&fresh);
+    bool played = notation_play(&play, &text, why);
+    if (played)
+        *state = *play_state(&play);
+    play_free(&play);
+    return played;
+}
+
+Phrase notation_ply(const Play *play, int ply)
+{
+    Move move = play->plies[ply].move;
+    return move == MOVE_NEXT_ROUND
+               ? phrase("/")
+               : play_rules(play)->write_move(&play->plies[ply - 1].state, move);
+}
+
+Phrase notation_status(Status status)
+{
+    if (status.phase == PHASE_TURN || status.phase == PHASE_WON)
+        return phrase("%s %d", status.phase == PHASE_TURN ? "turn" : "won", status.seat + 1);
+    return phrase("%s", status.phase == PHASE_DRAW ? "draw" : "solved");
+}
+
+Phrase notation_value(Value value)
+{
+    static const char *const WORDS[] = {
+        [VALUE_UNKNOWN] = "unknown", [VALUE_WIN] = "win",           [VALUE_LOSS] = "loss",
+        [VALUE_DRAW] = "draw",       [VALUE_SHORTEST] = "shortest", [VALUE_STAGED] = "staged",
+    };
+    if (value.kind == VALUE_MARGIN)
+        return phrase(value.amount == 0 ? "%d" : "%+d", value.amount);
+    if (value.kind == VALUE_UNKNOWN || value.kind == VALUE_DRAW)
+        return phrase("%s", WORDS[value.kind]);
+    return phrase("%s %d", WORDS[value.kind], value.amount);
+}

@@ -1,0 +1,232 @@
+#include <stdlib.h>
+#include <time.h>
+
+#include "base/language.h"
+#include "base/memory.h"
+#include "fields.h"
+#include "play/notation.h"
+#include "play/record.h"
+
+enum { COUNTER_MAX = 1000000000 };
+
+/* The record being read. After a failure nothing more is taken, and `why` stands. */
+typedef struct {
+    Fields fields;
+    Phrase *why;
+    bool failed;
+    int line; /* of the field last taken */
+} Reading;
+
+/* Notes the outcome of a step, which has set `why` if it failed. */
+static void check(Reading *reading, bool sound)
+{
+    if (!sound && !reading->failed)
+        reading->failed = !blame(reading->why, reading->line);
+}
+
+/* The value of a key, or NULL. */
+static const char *take(Reading *reading, const char *key)
+{
+    const Field *field = reading->failed ? NULL : fields_take(&reading->fields, key);
+    const Field *again = field ? fields_take(&reading->fields, key) : NULL;
+    if (field)
+        reading->line = (again ? again : field)->line;
+    if (again)
+        check(reading, refuse(reading->why, tr("\"%s\" is given twice"), key));
+    return field && !again ? field_value(&reading->fields, field) : NULL;
+}
+
+static const char *require(Reading *reading, const char *key)
+{
+    const char *value = take(reading, key);
+    if (!value && !reading->failed) {
+        reading->line = reading->fields.header_line;
+        check(reading, refuse(reading->why, tr("the record has no \"%s:\" line"), key));
+    }
+    return value;
+}
+
+/* A value that was wrapped, on one line again. */
+static Phrase unwrapped(const char *value)
+{
+    Phrase line = {""};
+    for (size_t length = 0; *(value += length + strspn(value + length, "\n")) &&
+                            strlen(line.text) < sizeof line.text - 1;) {
+        length = strcspn(value, "\n");
+        phrase_join(&line, " ", phrase("%.*s", (int)length, value).text);
+    }
+    return line;
+}
+
+static void read_start(Reading *reading, Setup *setup, bool levelled)
+{
+    bool shuffled = setup->game->strategy->shuffle != NULL;
+    const char *start = shuffled ? require(reading, "start") : take(reading, "start");
+    State usual = setup->start = setup->game->rules->start(&setup->variant);
+    if (start)
+        check(reading,
+              notation_position(setup, start + strspn(start, "\n"), &setup->start, reading->why));
+    setup->custom = shuffled ? !levelled : !state_equal(&usual, &setup->start);
+}
+
+static Setup read_setup(Reading *reading, const Game *game)
+{
+    Setup setup = setup_new(game);
+    const char *level = take(reading, "level");
+    if (level)
+        check(reading, setup_set(&setup, "level", unwrapped(level).text, reading->why));
+    const char *keys[SETUP_KEYS_MAX];
+    int count = setup_keys(game, keys);
+    for (int i = 0; i < count; i++) {
+        const char *value = take(reading, keys[i]);
+        if (value)
+            check(reading, setup_set(&setup, keys[i], unwrapped(value).text, reading->why) &&
+                               options_check(game->rules->options, &setup.variant, reading->why));
+    }
+    if (level && !reading->failed && setup.players[0] != (Player)setup.level &&
+        setup.players[1] != (Player)setup.level)
+        check(reading,
+              refuse(reading->why, "%s", tr("level and players disagree; keep one of them")));
+    read_start(reading, &setup, level != NULL);
+    return setup;
+}
+
+static void read_moves(Reading *reading, Play *play, const char *moves)
+{
+    const char *rest = moves;
+    if (!moves || notation_play(play, &rest, reading->why))
+        return;
+    for (; moves < rest; moves++)
+        reading->line += *moves == '\n';
+    check(reading, false);
+}
+
+static void read_result(Reading *reading, Play *play)
+{
+    const char *result = take(reading, "result");
+    if (!result || words_match(result, notation_status(play_status(play)).text))
+        return;
+    for (int seat = 0; seat < play_rules(play)->seats && !play_over(play); seat++) {
+        if (words_match(result, phrase("resigned %d", seat + 1).text)) {
+            play->resigned = seat;
+            return;
+        }
+    }
+    check(reading, refuse(reading->why, tr("the moves do not lead to the result \"%s\""),
+                          inert(result).text));
+}
+
+/* Reads `count` numbers, or leaves them as they are if the key is absent. */
+static void read_numbers(Reading *reading, const char *key, uint64_t high, uint64_t numbers[],
+                         int count)
+{
+    const char *value = take(reading, key);
+    if (!value)
+        return;
+    Phrase words = unwrapped(value);
+    char *rest = NULL;
+    const char *word = strtok_r(words.text, ",; \t", &rest);
+    for (; word && count > 0 && number_parse(word, 0, high, numbers++); count--)
+        word = strtok_r(NULL, ",; \t", &rest);
+    if (word || count > 0)
+        check(reading, refuse(reading->why, tr("%s cannot be \"%s\""), key, inert(value).text));
+}
+
+static int read_counter(Reading *reading, const char *key)
+{
+    uint64_t number = 0;
+    read_numbers(reading, key, COUNTER_MAX, &number, 1);
+    return (int)number;
+}
+
+static void read_date(Reading *reading, Play *play)
+{
+    const char *value = take(reading, "played-at");
+    if (!value)
+        return;
+    Phrase date = unwrapped(value);
+    for (char *letter = date.text; (letter = strpbrk(letter, "Tt"));)
+        *letter = ' ';
+    struct tm fields = {0};
+    const char *rest = strptime(date.text, "%Y-%m-%d %H:%M:%S", &fields);
+    if (rest)
+        play->played_at = (int64_t)timegm(&fields) * 1000 +
+                          (*rest == '.' ? labs(strtol(rest + 1, NULL, 10) % 1000) : 0);
+    else
+        check(reading,
+              refuse(reading->why, tr("%s cannot be \"%s\""), "played-at", inert(value).text));
+}
+
+static void read_bookkeeping(Reading *reading, Play *play)
+{
+    uint64_t score[3] = {0};
+    uint64_t clock = 0;
+    read_numbers(reading, "match-score", COUNTER_MAX / 4, score, COUNT(score));
+    read_numbers(reading, "clock-ms", (uint64_t)COUNTER_MAX * 1000, &clock, 1);
+    read_numbers(reading, "game-id", UINT64_MAX, &play->id, 1);
+    play->earlier = (Score){{(int)score[0], (int)score[1]}, (int)score[2]};
+    play->clock = (Millis)clock;
+    play->hints = read_counter(reading, "hints");
+    play->undos = read_counter(reading, "undos");
+    read_date(reading, play);
+}
+
+/* The fields that nothing took, as lines to write back. */
+static char *foreign_lines(Fields *fields)
+{
+    char *text = NULL;
+    size_t size = 0;
+    FILE *out = allocated(open_memstream(&text, &size));
+    for (size_t i = 0; i < fields->count; i++) {
+        if (fields->at[i].taken)
+            continue;
+        char *value = fields->text + fields->at[i].value;
+        const char *before = *value == '\n' ? "\n  " : " ";
+        char *rest = NULL;
+        fprintf(out, "%s:", field_key(fields, &fields->at[i]));
+        for (char *line = strtok_r(value, "\n", &rest); line; line = strtok_r(NULL, "\n", &rest)) {
+            for (char *byte = line; *byte; byte++)
+                *byte =
+                    (char)(((unsigned char)*byte < ' ' && *byte != '\t') || *byte == 0x7F ? '?'
+                                                                                          : *byte);
+            fprintf(out, "%s%s", before, line);
+            before = "\n  ";
+        }
+        fputc('\n', out);
+    }
+    return allocated(fclose(out) == 0 ? text : NULL);
+}
+
+static bool read_play(Reading *reading, Play *result)
+{
+    const char *id = require(reading, "game");
+    const Game *game = id ? catalog_find(unwrapped(id).text, reading->why) : NULL;
+    check(reading, game != NULL);
+    if (!game)
+        return false;
+    Setup setup = read_setup(reading, game);
+    if (reading->failed)
+        return false;
+
+    Play play = play_new(&setup);
+    read_moves(reading, &play, require(reading, "moves"));
+    int now = play.now;
+    read_moves(reading, &play, take(reading, "undone"));
+    play.now = now;
+    read_result(reading, &play);
+    read_bookkeeping(reading, &play);
+    play.foreign = foreign_lines(&reading->fields);
+    if (reading->failed)
+        play_free(&play);
+    else
+        *result = play;
+    return !reading->failed;
+}
+
+bool record_read(const char *text, size_t size, Play *play, Phrase *why)
+{
+    Reading reading = {.why = why};
+    bool read = fields_read(text, size, &reading.fields, why) && read_play(&reading, play);
+    fields_free(&reading.fields);
+    return read;
+}

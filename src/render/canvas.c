@@ -1,0 +1,99 @@
+#include "render/canvas.h"
+
+#include <stdlib.h>
+
+#include "base/memory.h"
+
+void canvas_begin(Canvas *canvas, Size size, Charset charset, const Theme *theme)
+{
+    size_t count = (size_t)size.width * (size_t)size.height;
+    *canvas = (Canvas){
+        .size = size,
+        .cells = allocated(realloc(canvas->cells, (count + 1) * sizeof(Cell))),
+        .charset = charset,
+        .theme = theme,
+        .clip = {0, 0, size.width, size.height},
+    };
+    for (size_t i = 0; i < count; i++)
+        canvas->cells[i] = (Cell){.glyph = ' '};
+}
+
+void canvas_free(Canvas *canvas)
+{
+    free(canvas->cells);
+    *canvas = (Canvas){0};
+}
+
+Cell *canvas_cell(const Canvas *canvas, int x, int y)
+{
+    Rect clip = canvas->clip;
+    if (x < max(0, clip.x) || x >= min(canvas->size.width, clip.x + clip.width) ||
+        y < max(0, clip.y) || y >= min(canvas->size.height, clip.y + clip.height))
+        return NULL;
+    return &canvas->cells[y * canvas->size.width + x];
+}
+
+/* Writing over half of a wide character blanks its other half. */
+static void overwrite(const Canvas *canvas, Cell *cell, int x, uint32_t glyph, Role ink)
+{
+    if (cell->glyph == 0 && x > 0)
+        cell[-1].glyph = ' ';
+    if (x + 1 < canvas->size.width && cell[1].glyph == 0)
+        cell[1].glyph = ' ';
+    cell->glyph = glyph;
+    cell->combining = 0;
+    cell->ink = ink;
+}
+
+int canvas_put(Canvas *canvas, int x, int y, uint32_t glyph, Role ink)
+{
+    glyph = glyph_for(canvas->charset, glyph);
+    int width = glyph_width(glyph);
+    Cell *cell = canvas_cell(canvas, width == 0 ? x - 1 : x, y);
+    if (!cell || (width == 2 && !canvas_cell(canvas, x + 1, y)))
+        return width;
+    if (width == 0)
+        cell->combining = glyph;
+    else
+        overwrite(canvas, cell, x, glyph, ink);
+    if (width == 2)
+        overwrite(canvas, cell + 1, x + 1, 0, ink);
+    return width;
+}
+
+void canvas_fill(Canvas *canvas, Rect rect, uint32_t glyph, Role ink)
+{
+    for (int y = rect.y; y < rect.y + rect.height; y++) {
+        for (int x = rect.x; x < rect.x + rect.width; x++)
+            canvas_put(canvas, x, y, glyph, ink);
+    }
+}
+
+void canvas_paint(Canvas *canvas, Rect rect, Role paper)
+{
+    for (int y = rect.y; y < rect.y + rect.height; y++) {
+        for (int x = rect.x; x < rect.x + rect.width; x++) {
+            Cell *cell = canvas_cell(canvas, x, y);
+            if (cell) {
+                overwrite(canvas, cell, x, ' ', ROLE_TEXT);
+                cell->paper = paper;
+            }
+        }
+    }
+}
+
+void canvas_target(Canvas *canvas, Rect rect, TargetKind kind, int value)
+{
+    for (int y = rect.y; y < rect.y + rect.height; y++) {
+        for (int x = rect.x; x < rect.x + rect.width; x++) {
+            Cell *cell = canvas_cell(canvas, x, y);
+            if (cell)
+                cell->target = (Target){kind, value};
+        }
+    }
+}
+
+bool canvas_paints(const Canvas *canvas, Role paper)
+{
+    return canvas->theme->looks[paper].colour != COLOUR_DEFAULT;
+}
