@@ -7,6 +7,8 @@
 #include "ai/watcher.h"
 #include "ai/workspace.h"
 
+enum { ALGORITHMS_MAX = 8 };
+
 /* The state is not finished. `watcher` is NULL unless the algorithm is one to watch. */
 typedef Solution (*Solve)(const State *state, Workspace *workspace, Budget *budget,
                           const Watcher *watcher);

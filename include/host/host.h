@@ -39,8 +39,12 @@ typedef struct {
 void host_open(Host *host, const Places *places, TableSize tables, void (*wake)(void));
 void host_close(Host *host);
 
-/* Takes over `play`. The unfinished game of that kind, if any, goes to the history. */
+/* Takes over `play`. The unfinished game of that kind, if any, goes to the history. A game that is
+ * over already is only looked at, and not stored. */
 void host_begin(Host *host, Play play);
+
+/* The same, with a game newly dealt. */
+void host_deal(Host *host, Setup setup);
 
 /* Picks up the unfinished game of that kind. False if there is none. */
 bool host_resume(Host *host, const Game *game);

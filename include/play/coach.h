@@ -13,8 +13,14 @@ Phrase coach_worth(const struct Worth *worth);
 Tag coach_tag(const struct Worth *worth);
 Phrase coach_legend(const Survey *survey);
 
-/* The verdict on the move played from `ply`, with the better move and why. */
+/* The verdict on the move played from `ply`: "Move 7, Ani: blunder." */
+Phrase coach_heading(const Play *play, const Finding findings[], int ply);
+
+/* What that move was worth, with the better move and why. */
 Phrase coach_verdict(const Play *play, const Finding findings[], int ply, Choices preferences);
+
+/* A solver's finding: "BFS found the shortest way: 24 moves." */
+Phrase coach_solution(const Algorithm *algorithm, Value value);
 
 /* After a puzzle is solved: how its shortest way compares. */
 Phrase coach_shortest(const Play *play, Value start);

@@ -13,6 +13,9 @@ bool notation_position(const Setup *setup, const char *text, State *state, Phras
 /* The move that led to a ply; "/" for the start of a round. */
 Phrase notation_ply(const Play *play, int ply);
 
+/* "12,11,15", or "-" if there are no moves. */
+void notation_print_moves(FILE *out, const Rules *rules, State state, const Solution *solution);
+
 Phrase notation_status(Status status);
 Phrase notation_value(Value value);
 

@@ -60,6 +60,10 @@ bool play_redo(Play *play);
 /* The person to move resigns or, against the computer, the only person. */
 bool play_resign(Play *play, Phrase *why);
 
+/* Lets time pass. The clock runs from the first move to the end. */
+void play_tick(Play *play, Millis elapsed);
+bool play_clock_runs(const Play *play);
+
 /* The state's status, or a resignation's. */
 Status play_status(const Play *play);
 bool play_between_rounds(const Play *play);

@@ -2,6 +2,8 @@
 #ifndef PAPAN_RENDER_CANVAS_H
 #define PAPAN_RENDER_CANVAS_H
 
+#include <stdio.h>
+
 #include "render/glyphs.h"
 #include "render/key.h"
 #include "render/theme.h"
@@ -59,6 +61,9 @@ void canvas_fill(Canvas *canvas, Rect rect, uint32_t glyph, Role ink);
 void canvas_paint(Canvas *canvas, Rect rect, Role paper);
 
 void canvas_target(Canvas *canvas, Rect rect, TargetKind kind, int value);
+
+/* The characters alone, as lines of UTF-8. */
+void canvas_print(const Canvas *canvas, FILE *out);
 
 /* Whether the theme gives this surface a colour. */
 bool canvas_paints(const Canvas *canvas, Role paper);

@@ -11,4 +11,10 @@ typedef struct {
 
 Places places_find(void);
 
+/* The cache folder as a Workspace wants it: NULL if there is none, or no `places`. */
+static inline const char *places_cache(const Places *places)
+{
+    return places && *places->cache.text ? places->cache.text : NULL;
+}
+
 #endif

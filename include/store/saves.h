@@ -12,6 +12,9 @@ bool save_as(const char *path, const Play *play, Phrase *why);
 /* The name that a player typed, with ~/ expanded as a shell would. */
 Path save_path(const char *typed);
 
+/* Whether saving there would replace something. */
+bool save_would_replace(const char *path);
+
 /* Sets `why` from errno, and returns false. */
 bool save_failure(Phrase *why, const char *path);
 

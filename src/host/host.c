@@ -7,8 +7,7 @@ enum { SHORTEST_TIME = 20000 };
 void host_open(Host *host, const Places *places, TableSize tables, void (*wake)(void))
 {
     *host = (Host){.places = places};
-    engine_open(&host->engine, places && *places->cache.text ? places->cache.text : NULL, tables,
-                wake);
+    engine_open(&host->engine, places_cache(places), tables, wake);
 }
 
 void host_close(Host *host)
@@ -53,7 +52,15 @@ void host_begin(Host *host, Play play)
     play_free(&host->play);
     host->play = play;
     host->seen = 0;
-    changed(host);
+    drop_question(host);
+    if (!play_over(&play))
+        store(host);
+}
+
+void host_deal(Host *host, Setup setup)
+{
+    setup_deal(&setup);
+    host_begin(host, play_new(&setup));
 }
 
 bool host_resume(Host *host, const Game *game)

@@ -92,6 +92,15 @@ Phrase coach_legend(const Survey *survey)
     return legend;
 }
 
+Phrase coach_heading(const Play *play, const Finding findings[], int ply)
+{
+    Phrase move = phrase(tr("Move %d"), play_moves_to(play, ply + 1));
+    if (play_rules(play)->seats > 1)
+        phrase_join(&move, ", ", commentary_name(play, play_mover(play, ply + 1)));
+    return phrase("%s: %s.", move.text,
+                  tr(VERDICT_NAMES[review_judge(play, findings, ply).verdict]));
+}
+
 Phrase coach_verdict(const Play *play, const Finding findings[], int ply, Choices preferences)
 {
     const Game *game = play->setup.game;
@@ -120,6 +129,17 @@ Phrase coach_verdict(const Play *play, const Finding findings[], int ply, Choice
         text = phrase("%s: %s.", name.text, game->strategy->reason(&scene.state, played).text);
     }
     return text;
+}
+
+Phrase coach_solution(const Algorithm *algorithm, Value value)
+{
+    int moves = value.amount;
+    if (value.kind == VALUE_STAGED)
+        return phrase(tr("%s solved it in stages: %d moves, which may not be the fewest."),
+                      algorithm->name, moves);
+    return phrase(
+        tr_n("%s found the shortest way: %d move.", "%s found the shortest way: %d moves.", moves),
+        algorithm->name, moves);
 }
 
 Phrase coach_shortest(const Play *play, Value start)

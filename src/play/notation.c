@@ -42,7 +42,6 @@ bool notation_position(const Setup *setup, const char *text, State *state, Phras
     const Rules *rules = setup->game->rules;
     Setup fresh = *setup;
     fresh.start = rules->start(&setup->variant);
-    fresh.rounds = 1;
     if (setup->game->strategy->shuffle && strcmp(text, "-") == 0)
         return refuse(why, tr("%s has no fixed start; give the whole board"), setup->game->id);
     if (rules->is_state(text)) {
@@ -65,6 +64,16 @@ Phrase notation_ply(const Play *play, int ply)
     return move == MOVE_NEXT_ROUND
                ? phrase("/")
                : play_rules(play)->write_move(&play->plies[ply - 1].state, move);
+}
+
+void notation_print_moves(FILE *out, const Rules *rules, State state, const Solution *solution)
+{
+    if (solution->length == 0)
+        fputc('-', out);
+    for (int i = 0; i < solution->length; i++) {
+        fprintf(out, "%s%s", i > 0 ? "," : "", rules->write_move(&state, solution->moves[i]).text);
+        rules->apply(&state, solution->moves[i], NULL);
+    }
 }
 
 Phrase notation_status(Status status)

@@ -157,6 +157,17 @@ bool play_resign(Play *play, Phrase *why)
     return true;
 }
 
+bool play_clock_runs(const Play *play)
+{
+    return play->last > 0 && !play_over(play);
+}
+
+void play_tick(Play *play, Millis elapsed)
+{
+    if (play_clock_runs(play))
+        play->clock += elapsed;
+}
+
 Status play_status(const Play *play)
 {
     if (play->resigned != NOBODY && play_rules(play)->seats > 1)

@@ -93,6 +93,19 @@ void canvas_target(Canvas *canvas, Rect rect, TargetKind kind, int value)
     }
 }
 
+void canvas_print(const Canvas *canvas, FILE *out)
+{
+    for (int y = 0; y < canvas->size.height; y++) {
+        const Cell *row = &canvas->cells[(ptrdiff_t)y * canvas->size.width];
+        int width = canvas->size.width;
+        while (width > 0 && row[width - 1].glyph == ' ')
+            width--;
+        for (int x = 0; x < width; x++)
+            fprintf(out, "%s%s", utf8_of(row[x].glyph).text, utf8_of(row[x].combining).text);
+        fputc('\n', out);
+    }
+}
+
 bool canvas_paints(const Canvas *canvas, Role paper)
 {
     return canvas->theme->looks[paper].colour != COLOUR_DEFAULT;

@@ -2,6 +2,7 @@
 
 #include <errno.h>
 #include <stdlib.h>
+#include <sys/stat.h>
 
 #include "base/language.h"
 #include "play/record.h"
@@ -47,6 +48,12 @@ bool save_as(const char *path, const Play *play, Phrase *why)
 {
     Sighting seen = 0;
     return record_file_write(path, play, &seen, why);
+}
+
+bool save_would_replace(const char *path)
+{
+    struct stat status;
+    return stat(path, &status) == 0 && S_ISREG(status.st_mode) && status.st_size > 0;
 }
 
 Path save_path(const char *typed)

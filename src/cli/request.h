@@ -1,0 +1,44 @@
+/* The command line, understood. */
+#ifndef PAPAN_CLI_REQUEST_H
+#define PAPAN_CLI_REQUEST_H
+
+#include "cli/cli.h"
+#include "store/settings.h"
+
+typedef enum {
+    COMMAND_OPEN,
+    COMMAND_SHOW,
+    COMMAND_MOVE,
+    COMMAND_SOLVE,
+    COMMAND_PERFT,
+    COMMAND_REVIEW,
+    COMMAND_PLAY, /* a game, or without one the menu */
+    COMMAND_HELP,
+    COMMAND_VERSION,
+} Command;
+
+typedef struct {
+    Command command;
+    Setup setup;    /* has no game if none was named */
+    char *position; /* or NULL */
+    const char *file;
+    int depth;
+    bool fresh; /* an option asks for a new game */
+    bool plain;
+    Level level; /* for `move` */
+    Millis time; /* NEVER unless given */
+    Solve solve;
+    TableSize tables;
+} Request;
+
+/* Also lays the options for appearance over `settings`. A failure is bad usage. Either way, free
+ * `position` afterwards. */
+bool request_parse(int argc, char *argv[], Request *request, Settings *settings, Phrase *why);
+
+/* usage.c */
+void usage_print(FILE *out);
+
+/* answers.c: show, move, solve and perft. */
+ExitStatus answers_run(const Request *request, const Places *places);
+
+#endif

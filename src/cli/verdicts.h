@@ -1,0 +1,13 @@
+/* A review as lines of text. */
+#ifndef PAPAN_CLI_VERDICTS_H
+#define PAPAN_CLI_VERDICTS_H
+
+#include "host/analysis.h"
+
+/* NUMBER, MOVE, VERDICT, BEST and words, between tabs. */
+void verdicts_print_table(Engine *engine, const Play *play);
+
+/* The same in sentences, and the turning point. */
+void verdicts_print_words(Engine *engine, const Play *play);
+
+#endif
