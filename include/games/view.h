@@ -59,6 +59,15 @@ typedef struct {
     Role ink;
 } Badge;
 
+/* Setting up a position on the screen. */
+typedef struct {
+    const char *prompt;
+    const KeyNote *keys;
+
+    /* Changes a draft by a key or, if that is K_NONE, by a click on `target`. */
+    void (*change)(Draft *draft, Key key, Move target);
+} Editor;
+
 /* One move of a guided first game. */
 typedef struct {
     const char *move;
@@ -76,8 +85,11 @@ typedef struct {
     const char *title;
     const char *tagline;
     const char *sample; /* a position for the menu */
+    const char
+        *master_warning; /* for the set-up, if a `master` who starts is overwhelming; or NULL */
     OptionTable preferences;
-    bool wide; /* the board wants the window's whole width, and shows the names itself */
+    bool wide;  /* the board wants the window's whole width, and shows the names itself */
+    bool sides; /* each seat has moves of its own, so no cursor shows on the other's turn */
 
     /* The largest board that fits in `room`, and drawing it in a rectangle of just that size.
      * draw() also sets the click targets and the caret. */
@@ -108,9 +120,7 @@ typedef struct {
     /* The moves that a click on `target` stands for, if not just that one. */
     void (*gesture)(const State *state, Move target, MoveList *moves);
 
-    /* Changes a draft by a key or, if that is K_NONE, by a click on `target`. */
-    void (*edit)(Draft *draft, Key key, Move target);
-
+    const Editor *editor;
     const Guide *guide;
 } View;
 

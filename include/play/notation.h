@@ -10,6 +10,9 @@ bool notation_play(Play *play, const char **text, Phrase *why);
 /* A POSITION: "-", a list of moves from the start, or a STATE. */
 bool notation_position(const Setup *setup, const char *text, State *state, Phrase *why);
 
+/* The game's sample position, for showing what it looks like. */
+Scene notation_sample(const Game *game, Choices preferences);
+
 /* The move that led to a ply; "/" for the start of a round. */
 Phrase notation_ply(const Play *play, int ply);
 

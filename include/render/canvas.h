@@ -95,6 +95,12 @@ static inline Rect rect_below(Rect rect, int row)
     return (Rect){rect.x, rect.y + row, rect.width, rect.height - row};
 }
 
+/* What is left of `rect` from a column on. */
+static inline Rect rect_beyond(Rect rect, int column)
+{
+    return (Rect){rect.x + column, rect.y, max(0, rect.width - column), rect.height};
+}
+
 static inline Point rect_middle(Rect rect)
 {
     return (Point){rect.x + (rect.width - 1) / 2, rect.y + (rect.height - 1) / 2};

@@ -58,6 +58,16 @@ bool notation_position(const Setup *setup, const char *text, State *state, Phras
     return played;
 }
 
+Scene notation_sample(const Game *game, Choices preferences)
+{
+    Setup setup = setup_new(game);
+    Phrase why;
+    notation_position(&setup, game->view->sample, &setup.start, &why);
+    Scene scene = game_scene(game, &setup.start);
+    scene.preferences = preferences;
+    return scene;
+}
+
 Phrase notation_ply(const Play *play, int ply)
 {
     Move move = play->plies[ply].move;

@@ -1,5 +1,6 @@
 /* Copying a real puzzle onto the screen. Putting a tile on a cell swaps it with the one that was
  * there, so the draft always has each tile once. */
+#include "base/language.h"
 #include "puzzle.h"
 
 static void put_tile(Draft *draft, int tile)
@@ -38,7 +39,7 @@ static void type_digit(Draft *draft, int digit)
         enter_tile(draft, 10 * draft->typed + digit);
 }
 
-void puzzle_edit(Draft *draft, Key key, Move target)
+static void change(Draft *draft, Key key, Move target)
 {
     int digit = key_index(key, '0', 10);
     Point step;
@@ -60,3 +61,14 @@ void puzzle_edit(Draft *draft, Key key, Move target)
     if (key == '_' || key == '.')
         enter_tile(draft, TILES_BLANK);
 }
+
+static const KeyNote KEYS[] = {
+    {"1-15", NULL, N_("put that tile here; after a lone 1, press Space")},
+    {"0", NULL, N_("put the blank here")},
+    {"←↑↓→", NULL, N_("select a cell")},
+    {0},
+};
+
+const Editor PUZZLE_EDITOR = {
+    N_("Type the tiles row by row, with 0 for the blank, or click two to swap them."), KEYS,
+    change};

@@ -13,7 +13,7 @@ Size puzzle_measure(const State *state, Size room);
 void puzzle_draw(Canvas *canvas, Rect rect, const Scene *scene);
 
 /* editor.c */
-void puzzle_edit(Draft *draft, Key key, Move target);
+extern const Editor PUZZLE_EDITOR;
 
 /* The cell one step from `cell`, or -1 off the board. */
 static inline int cell_beside(int cell, Point step)

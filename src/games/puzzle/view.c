@@ -112,5 +112,5 @@ const View puzzle_view = {
     .describe = describe,
     .beat = beat,
     .gesture = gesture,
-    .edit = puzzle_edit,
+    .editor = &PUZZLE_EDITOR,
 };

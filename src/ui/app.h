@@ -1,0 +1,65 @@
+/* The stack of screens. It turns events into frames and touches no terminal, so tests drive it
+ * with a clock of their own. */
+#ifndef PAPAN_UI_APP_H
+#define PAPAN_UI_APP_H
+
+#include "base/language.h"
+#include "host/host.h"
+#include "screen.h"
+#include "store/settings.h"
+#include "store/statistics.h"
+#include "term/term.h"
+
+enum { WINDOW_MIN_WIDTH = 50, WINDOW_MIN_HEIGHT = 16 };
+
+struct App {
+    Host *host;
+    Settings settings;
+    Display display;
+    Theme theme;
+    Screen *top;
+    const Screen *revealed;
+    bool started, quitting;
+    bool warned; /* that settings cannot be stored */
+
+    Statistics statistics;
+    bool counted; /* whether they are up to date */
+
+    Millis now;
+    Millis elapsed; /* since the last tick, less any time that the player could not play */
+
+    /* What a step leaves for the terminal. */
+    Canvas canvas;
+    Millis wake;
+    bool ringing;
+};
+
+/* The app must then stay where it is. */
+void app_open(App *app, Host *host, const Settings *settings);
+void app_close(App *app);
+
+/* Deals with one event, and draws the frame. False when it is time to leave. */
+bool app_step(App *app, Display display, Event event, Millis now);
+
+/* A zeroed screen, now on top. */
+void *app_push(App *app, const ScreenType *type);
+
+/* Closes every screen but the menu. */
+void app_unwind(App *app);
+
+void app_press(App *app, Key key);
+void app_wake_at(App *app, Millis time);
+void app_ring(App *app);
+
+/* Applies them at once, and stores what changed. */
+void app_change_settings(App *app, const Settings *settings);
+
+/* All zero during the first frame, which must not wait for a long history. */
+const Statistics *app_statistics(App *app);
+
+static inline Speed app_speed(const App *app)
+{
+    return (Speed)app->settings.general[SETTING_SPEED];
+}
+
+#endif

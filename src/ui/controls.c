@@ -1,0 +1,119 @@
+#include "controls.h"
+
+#include "app.h"
+#include "render/writing.h"
+#include "screens.h"
+
+static void help(void *self)
+{
+    help_open(self);
+}
+
+static void quit(void *self)
+{
+    screen_app(self)->quitting = true;
+}
+
+static Offer if_typing(const void *self)
+{
+    return offer_if(true, screen_typing(self));
+}
+
+static Offer above_menu(const void *self)
+{
+    return offer_if(((const Screen *)self)->below != NULL, true);
+}
+
+static const Binding EVERYWHERE[] = {
+    {'?', {"?", N_("help"), N_("rules and keys; also F1")}, help, NULL},
+    {K_F1, {"F1", N_("help"), NULL}, help, if_typing},
+    {K_ESCAPE, {"Esc", N_("back"), N_("go back")}, screen_close, above_menu},
+    {'q', {"q", N_("quit"), N_("save and quit")}, quit, NULL},
+    {0},
+};
+
+static const Binding *find(const Controls *controls, Key key)
+{
+    for (int i = 0; i < controls->count; i++) {
+        if (controls->at[i].key == key && controls->at[i].act)
+            return &controls->at[i];
+    }
+    return NULL;
+}
+
+/* Of two bindings for a key, the first that is on offer has it. */
+static void add_bindings(Controls *controls, const Screen *screen, const Binding *binding)
+{
+    for (; binding && binding->key; binding++) {
+        Offer offer = binding->offer ? binding->offer(screen) : OFFER_FOOTER;
+        bool text = binding->key < K_UP && screen_typing(screen);
+        if (offer == OFFER_NONE || text || find(controls, binding->key))
+            continue;
+        controls->at[controls->count] = *binding;
+        if (offer != OFFER_FOOTER)
+            controls->at[controls->count].note.brief = NULL;
+        controls->count++;
+    }
+}
+
+void controls_add_notes(Controls *controls, const KeyNote *notes)
+{
+    for (; notes && notes->keys; notes++)
+        controls->at[controls->count++] =
+            (Binding){.key = strcmp(notes->keys, "Enter") == 0 ? K_ENTER : K_NONE, .note = *notes};
+}
+
+Controls controls_of(const Screen *screen)
+{
+    Controls controls = {0};
+    controls_add_notes(&controls, screen->type->notes ? screen->type->notes(screen) : NULL);
+    add_bindings(&controls, screen, screen->type->bindings);
+    controls.own = controls.count;
+    add_bindings(&controls, screen, EVERYWHERE);
+    return controls;
+}
+
+bool controls_obey(Screen *screen, Key key)
+{
+    Controls controls = controls_of(screen);
+    const Binding *binding = find(&controls, key);
+    if (binding)
+        binding->act(screen);
+    return binding != NULL;
+}
+
+static int footer_width(const Canvas *canvas, const Controls *controls, int gap)
+{
+    int width = -gap;
+    for (int i = 0; i < controls->count; i++) {
+        const KeyNote *note = &controls->at[i].note;
+        if (note->brief)
+            width +=
+                text_width(canvas, tr(note->keys)) + 1 + text_width(canvas, tr(note->brief)) + gap;
+    }
+    return width;
+}
+
+void controls_draw_footer(const Screen *screen, Canvas *canvas)
+{
+    Controls controls = controls_of(screen);
+    Rect row = {1, canvas->size.height - 1, canvas->size.width - 2, 1};
+    /* What does not fit is still in the help, where it can be clicked too. */
+    for (int i = controls.own - 1; i > 0 && footer_width(canvas, &controls, 2) > row.width; i--)
+        controls.at[i].note.brief =
+            controls.at[i].key == K_ESCAPE ? controls.at[i].note.brief : NULL;
+    int gap = footer_width(canvas, &controls, 3) <= row.width ? 3 : 2;
+
+    for (int i = 0; i < controls.count; i++) {
+        const Binding *control = &controls.at[i];
+        if (!control->note.brief)
+            continue;
+        Rect item = write_line(canvas, row, ALIGN_LEFT, ROLE_ACCENT, tr(control->note.keys));
+        item.width += 1 + write_line(canvas, rect_beyond(row, item.width + 1), ALIGN_LEFT,
+                                     ROLE_FAINT, tr(control->note.brief))
+                              .width;
+        if (control->key != K_NONE)
+            canvas_target(canvas, item, TARGET_KEY, (int)control->key);
+        row = rect_beyond(row, item.width + gap);
+    }
+}

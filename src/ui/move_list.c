@@ -1,0 +1,59 @@
+#include "move_list.h"
+
+#include "base/language.h"
+#include "play/commentary.h"
+#include "render/writing.h"
+
+static Phrase label(const Play *play, const Scene *scene, int ply)
+{
+    if (play->plies[ply].move == MOVE_NEXT_ROUND)
+        return phrase(tr("round %d"), play->plies[ply].round);
+    Scene before = commentary_scene(play, ply - 1, scene->preferences);
+    return game_label(play->setup.game, &before, play->plies[ply].move);
+}
+
+int move_list_badge(Canvas *canvas, Rect row, const Play *play, const Scene *scene, int seat)
+{
+    if (!play->setup.game->view->badge)
+        return 0;
+    Badge badge = play->setup.game->view->badge(scene, seat);
+    return canvas_put(canvas, row.x, row.y, badge.glyph, badge.ink) + 1;
+}
+
+int move_list_row(Canvas *canvas, Rect row, const Play *play, const Scene *scene, int ply, Role ink)
+{
+    int digits = max(2, text_width(canvas, phrase("%d", play->now).text));
+    Phrase number = phrase("%*d. ", digits, play_moves_to(play, ply));
+    int used = write_line(canvas, row, ALIGN_LEFT, ROLE_FAINT, number.text).width;
+    used += move_list_badge(canvas, rect_beyond(row, used), play, scene, play_mover(play, ply));
+    return used +
+           write_line(canvas, rect_beyond(row, used), ALIGN_LEFT, ink, label(play, scene, ply).text)
+               .width;
+}
+
+/* A move as the strip has it: after a bar if the turn has changed hands. */
+static Phrase strip_item(const Play *play, const Scene *scene, int ply)
+{
+    bool handed = ply > 1 && play_mover(play, ply) != play_mover(play, ply - 1);
+    return phrase("%s %s", handed ? " |" : "", label(play, scene, ply).text);
+}
+
+void move_list_strip(Canvas *canvas, Rect rect, const Play *play, const Scene *scene)
+{
+    if (rect.height < 1 || play->now == 0)
+        return;
+    Phrase heading = phrase("%s:", tr("Moves"));
+    int width = text_width(canvas, heading.text);
+    int ply = play->now;
+    for (; ply > 0 && width + text_width(canvas, strip_item(play, scene, ply).text) <= rect.width;
+         ply--)
+        width += text_width(canvas, strip_item(play, scene, ply).text);
+    rect = rect_beyond(rect, write_line(canvas, rect, ALIGN_LEFT, ROLE_FAINT, heading.text).width);
+    while (++ply <= play->now) {
+        Role ink = play->plies[ply].move == MOVE_NEXT_ROUND ? ROLE_FAINT
+                                                            : role_of_seat(play_mover(play, ply));
+        rect = rect_beyond(
+            rect,
+            write_line(canvas, rect, ALIGN_LEFT, ink, strip_item(play, scene, ply).text).width);
+    }
+}

@@ -1,0 +1,70 @@
+/* What a screen is. Its struct begins with a Screen, and its functions get that as `self`. */
+#ifndef PAPAN_UI_SCREEN_H
+#define PAPAN_UI_SCREEN_H
+
+#include "games/game.h"
+
+typedef enum {
+    OFFER_NONE,   /* the key means nothing here */
+    OFFER_HELP,   /* it works, and the help lists it */
+    OFFER_FOOTER, /* so does the footer, if it has a `brief` and there is room */
+} Offer;
+
+/* One table of these drives a screen's keys, its footer and its help. */
+typedef struct {
+    Key key;
+    KeyNote note;
+    void (*act)(void *self);
+    Offer (*offer)(const void *self); /* NULL for always */
+} Binding;
+
+/* All but `size` and `draw` are optional. */
+typedef struct {
+    size_t size;
+    void (*draw)(void *self, Canvas *canvas);
+    void (*tick)(void *self);   /* time has passed, or something has happened */
+    void (*reveal)(void *self); /* it has come to the top */
+    void (*close)(void *self);
+
+    const Binding *bindings;                   /* closed by an entry of zeroes */
+    void (*key)(void *self, Key key);          /* any key that is not bound */
+    const KeyNote *(*notes)(const void *self); /* describes those */
+    void (*click)(void *self, Target target);
+    bool (*typing)(const void *self);      /* whether letters are text just now */
+    const Game *(*game)(const void *self); /* whose rules the help opens at */
+
+    bool overlay; /* the screen below shows round it */
+    bool scrolls; /* the wheel stands for the arrows */
+} ScreenType;
+
+typedef struct App App;
+typedef struct Screen Screen;
+
+struct Screen {
+    const ScreenType *type;
+    App *app;
+    Screen *below;
+    bool closed; /* it is freed once the event in hand has been dealt with */
+};
+
+static inline void screen_close(void *self)
+{
+    ((Screen *)self)->closed = true;
+}
+
+static inline App *screen_app(const void *self)
+{
+    return ((const Screen *)self)->app;
+}
+
+static inline bool screen_typing(const Screen *screen)
+{
+    return screen->type->typing && screen->type->typing(screen);
+}
+
+static inline Offer offer_if(bool works, bool in_footer)
+{
+    return !works ? OFFER_NONE : in_footer ? OFFER_FOOTER : OFFER_HELP;
+}
+
+#endif

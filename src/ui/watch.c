@@ -1,0 +1,260 @@
+/* A solver at work, slowed so that people can follow it. */
+#include <inttypes.h>
+
+#include "frame.h"
+#include "host/exhibit.h"
+#include "play/coach.h"
+#include "screens.h"
+#include "widgets.h"
+
+enum { PANEL_WIDTH = 19, FRAME = 40, SECOND = 1000, DOUBLING_TIME = 600, BOW_TIME = 1500 };
+
+/* The search looks at 2 to the power of its gear boards a second, and in top gear at all it can. */
+enum { FIRST_GEAR = 2, TOP_GEAR = 20 };
+
+typedef struct {
+    Screen screen;
+    Exhibit exhibit;
+    int gear;
+    bool manual; /* else the gear rises by itself */
+    bool paused, answer_only;
+    Millis shifted, stepped;
+    Millis finished; /* or NEVER */
+} Watch;
+
+static void shift(Watch *watch, int gear)
+{
+    watch->gear = clamp(gear, 0, TOP_GEAR);
+    watch->shifted = screen_app(watch)->now;
+    exhibit_run(&watch->exhibit, watch->gear == TOP_GEAR && !watch->paused);
+}
+
+static void play_out(Watch *watch)
+{
+    const Exhibit *exhibit = &watch->exhibit;
+    table_demonstrate(screen_app(watch), exhibit->algorithm, &exhibit->showing.solution,
+                      watch->answer_only);
+}
+
+static void drive(Watch *watch)
+{
+    App *app = screen_app(watch);
+    if (!watch->manual && app->now - watch->shifted >= speed_scale(app_speed(app), DOUBLING_TIME))
+        shift(watch, app_speed(app) == SPEED_OFF ? TOP_GEAR : watch->gear + 1);
+    if (watch->gear == TOP_GEAR)
+        return;
+    Millis interval = max(FRAME, SECOND >> watch->gear);
+    if (app->now - watch->stepped >= interval) {
+        if (watch->exhibit.showing.waiting)
+            exhibit_step(&watch->exhibit,
+                         (uint64_t)max(1, (int)(interval << watch->gear) / SECOND));
+        watch->stepped = app->now;
+    }
+    app_wake_at(app, watch->stepped + interval);
+}
+
+static void tick(void *self)
+{
+    Watch *watch = self;
+    App *app = screen_app(self);
+    exhibit_update(&watch->exhibit);
+    const Showing *showing = &watch->exhibit.showing;
+    if (showing->glimpse.last && !showing->finished)
+        exhibit_run(&watch->exhibit, true);
+    if (showing->finished)
+        watch->finished = sooner(watch->finished, app->now);
+    if (watch->paused)
+        return;
+    if (!showing->finished)
+        drive(watch);
+    else if (watch->answer_only || app->now >= watch->finished + BOW_TIME)
+        play_out(watch);
+    else
+        app_wake_at(app, watch->finished + BOW_TIME);
+}
+
+static void close_watch(void *self)
+{
+    exhibit_close(&((Watch *)self)->exhibit);
+}
+
+static void pause_or_go(void *self)
+{
+    Watch *watch = self;
+    watch->paused = !watch->paused;
+    shift(watch, watch->gear);
+}
+
+static void step(void *self)
+{
+    Watch *watch = self;
+    watch->paused = true;
+    exhibit_step(&watch->exhibit, 1);
+}
+
+static void faster(void *self)
+{
+    Watch *watch = self;
+    watch->manual = true;
+    shift(watch, watch->gear + 2);
+}
+
+static void slower(void *self)
+{
+    Watch *watch = self;
+    watch->manual = true;
+    shift(watch, watch->gear - 2);
+}
+
+static void finish(void *self)
+{
+    Watch *watch = self;
+    watch->paused = false;
+    watch->manual = true;
+    if (watch->exhibit.showing.finished)
+        play_out(watch);
+    else
+        shift(watch, TOP_GEAR);
+}
+
+/* A label on the left and a figure on the right. Returns the rows that are left. */
+static Rect draw_figure_row(Canvas *canvas, Rect rect, const char *label, const char *figure)
+{
+    Rect used = write_line(canvas, rect, ALIGN_RIGHT, ROLE_STRONG, figure);
+    write_line(canvas, (Rect){rect.x, rect.y, used.x - rect.x - 1, 1}, ALIGN_LEFT, ROLE_TEXT,
+               label);
+    return rect_below(rect, 1);
+}
+
+static void draw_depths(Canvas *canvas, Rect rect, const Glimpse *glimpse)
+{
+    int deepest = 0;
+    uint64_t most = 1;
+    for (int depth = 0; depth < GLIMPSE_DEPTHS; depth++) {
+        deepest = glimpse->at_depth[depth] > 0 ? depth : deepest;
+        most = glimpse->at_depth[depth] > most ? glimpse->at_depth[depth] : most;
+    }
+    int first = max(0, deepest - rect.height + 1);
+    for (int depth = first; depth <= deepest && rect.height > 0; depth++) {
+        Rect row = rect_row(rect, depth - first);
+        bool here = depth == (glimpse->backward ? glimpse->depth_back : glimpse->depth);
+        write_line(canvas, row, ALIGN_LEFT, here ? ROLE_STRONG : ROLE_FAINT,
+                   phrase("%2d%c", depth, here ? '>' : ' ').text);
+        row = rect_beyond(row, 3);
+        row.width = (int)((glimpse->at_depth[depth] * (uint64_t)row.width + most - 1) / most);
+        canvas_fill(canvas, row, U'■', here ? ROLE_ACCENT : ROLE_SECOND);
+    }
+}
+
+static void draw_panel(Canvas *canvas, Rect rect, const Glimpse *glimpse)
+{
+    Phrase depth =
+        phrase(glimpse->depth_back >= 0 ? "%d + %d" : "%d", glimpse->depth, glimpse->depth_back);
+    if (glimpse->stages > 0)
+        rect = draw_figure_row(canvas, rect, tr("Stage"),
+                               phrase("%d / %d", glimpse->stage, glimpse->stages).text);
+    rect = draw_figure_row(canvas, rect, tr("Depth"), depth.text);
+    if (glimpse->estimate >= 0)
+        rect = draw_figure_row(canvas, rect, tr("Estimate"), phrase("%d", glimpse->estimate).text);
+    if (glimpse->limit >= 0)
+        rect = draw_figure_row(canvas, rect, tr("Limit"), phrase("%d", glimpse->limit).text);
+    rect = draw_figure_row(canvas, rect,
+                           rect.width > PANEL_WIDTH + 4 ? tr("Boards seen") : tr("Boards"),
+                           format_count(glimpse->seen).text);
+    rect = draw_figure_row(canvas, rect, tr("Frontier"), format_count(glimpse->frontier).text);
+    rect = draw_figure_row(canvas, rect, tr("Memory"), format_bytes(glimpse->memory).text);
+    write_line(canvas, rect_row(rect, 1), ALIGN_LEFT, ROLE_FAINT, tr("Boards by depth"));
+    draw_depths(canvas, rect_below(rect, 2), glimpse);
+}
+
+static Phrase pace(const Watch *watch)
+{
+    if (watch->paused)
+        return phrase("%s", tr("Paused."));
+    if (watch->gear == TOP_GEAR)
+        return phrase("%s", tr("Full speed"));
+    return phrase(tr("%s boards a second"), format_count(UINT64_C(1) << watch->gear).text);
+}
+
+/* What the search is doing with the board on show. */
+static Phrase doing(const Glimpse *glimpse)
+{
+    if (glimpse->estimate >= 0)
+        return phrase(glimpse->depth + glimpse->estimate > glimpse->limit
+                          ? tr("%d made + at least %d more is over %d: it turns back.")
+                          : tr("%d made + at least %d more is within %d: it goes on."),
+                      glimpse->depth, glimpse->estimate, glimpse->limit);
+    if (glimpse->stages > 0)
+        return phrase("%s", tr("Too far for one search, so it places a few pieces at a time."));
+    if (glimpse->backward)
+        return phrase(tr("This board is at depth %d, counted from the goal."), glimpse->depth_back);
+    return phrase(tr("This board is at depth %d, counted from the start."), glimpse->depth);
+}
+
+static void draw(void *self, Canvas *canvas)
+{
+    const Watch *watch = self;
+    const App *app = screen_app(self);
+    const Game *game = app->host->play.setup.game;
+    const Algorithm *algorithm = watch->exhibit.algorithm;
+    const Showing *showing = &watch->exhibit.showing;
+    Scene scene =
+        game_scene(game, showing->finished ? &watch->exhibit.state : &showing->glimpse.board);
+    scene.focus = showing->finished ? 0 : showing->glimpse.focus;
+
+    Frame frame = frame_open(app, canvas, phrase(tr("Solver: %s"), algorithm->name).text,
+                             showing->finished ? "" : pace(watch).text);
+    draw_panel(canvas, frame_board(&frame, game, &scene, (Size){PANEL_WIDTH, 0}),
+               &showing->glimpse);
+    if (showing->finished)
+        frame_say(&frame, message(ROLE_TEXT, ""),
+                  message(ROLE_GOOD, coach_solution(algorithm, showing->solution.value).text));
+    else
+        frame_say(&frame, message(ROLE_FAINT, tr(algorithm->about)),
+                  message(ROLE_STRONG, doing(&showing->glimpse).text));
+}
+
+static Offer when_running(const void *self)
+{
+    return offer_if(!((const Watch *)self)->paused, true);
+}
+
+static Offer when_searching(const void *self)
+{
+    return offer_if(!((const Watch *)self)->exhibit.showing.finished, true);
+}
+
+static const Game *game_of(const void *self)
+{
+    return screen_app(self)->host->play.setup.game;
+}
+
+static const Binding BINDINGS[] = {
+    {' ', {N_("Space"), N_("pause"), N_("pause")}, pause_or_go, when_running},
+    {' ', {N_("Space"), N_("go on"), N_("go on")}, pause_or_go, NULL},
+    {K_ENTER, {"Enter", N_("finish"), N_("search at full speed")}, finish, when_searching},
+    {K_ENTER, {"Enter", N_("play it out"), N_("play the solution out")}, finish, NULL},
+    {'.', {".", N_("step"), N_("look at one more board")}, step, when_searching},
+    {'+', {"+", N_("faster"), N_("search faster")}, faster, when_searching},
+    {'-', {"-", N_("slower"), N_("search slower")}, slower, when_searching},
+    {0},
+};
+
+static const ScreenType WATCH = {
+    .size = sizeof(Watch),
+    .draw = draw,
+    .tick = tick,
+    .close = close_watch,
+    .bindings = BINDINGS,
+    .game = game_of,
+};
+
+void watch_open(App *app, const Algorithm *algorithm, bool answer_only)
+{
+    Watch *watch = app_push(app, &WATCH);
+    watch->answer_only = answer_only;
+    watch->finished = NEVER;
+    watch->stepped = app->now;
+    exhibit_open(&watch->exhibit, &app->host->engine, algorithm, play_state(&app->host->play));
+    shift(watch, answer_only ? TOP_GEAR : FIRST_GEAR);
+}

@@ -1,0 +1,124 @@
+#include "widgets.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+#include "base/language.h"
+
+bool list_steer(int *selected, int count, int page, Key key)
+{
+    Point step;
+    key_direction(key, &step);
+    if (key == K_PAGE_UP || key == K_PAGE_DOWN)
+        step.y = key == K_PAGE_UP ? -page : page;
+    else if (key == K_HOME || key == K_END)
+        step.y = key == K_HOME ? -count : count;
+    *selected = clamp(*selected + step.y, 0, count - 1);
+    return step.y != 0;
+}
+
+const KeyNote *list_notes(const void *self)
+{
+    (void)self;
+    static const KeyNote NOTES[] = {{"↑↓", N_("choose"), N_("choose; also j, k")}, {0}};
+    return NOTES;
+}
+
+int list_scroll(int first, int selected, int count, int rows)
+{
+    return clamp(clamp(first, selected - rows + 1, selected), 0, count - rows);
+}
+
+void list_draw_row(Canvas *canvas, Rect row, const char *text, bool selected, int item)
+{
+    if (selected) {
+        canvas_fill(canvas, row, ' ', ROLE_SELECTED);
+        canvas->caret = (Point){row.x, row.y};
+    }
+    write_line(canvas, row, ALIGN_LEFT, selected ? ROLE_SELECTED : ROLE_TEXT,
+               phrase("%c %s", selected ? '>' : ' ', text).text);
+    canvas_target(canvas, row, TARGET_ITEM, item);
+}
+
+static void draw_button(Canvas *canvas, int x, int y, uint32_t glyph, Key key)
+{
+    canvas_put(canvas, x, y, glyph, ROLE_ACCENT);
+    canvas_target(canvas, (Rect){x - 1, y, 3, 1}, TARGET_KEY, (int)key);
+}
+
+void list_draw_more(Canvas *canvas, Rect rect, int first, int count, Key up, Key down)
+{
+    int x = rect.x + rect.width - 1;
+    if (first > 0)
+        draw_button(canvas, x, rect.y, U'↑', up);
+    if (first + rect.height < count)
+        draw_button(canvas, x, rect.y + rect.height - 1, U'↓', down);
+}
+
+void tabs_draw(Canvas *canvas, Rect row, const char *const names[], int count, int chosen)
+{
+    int width = 0;
+    for (int i = 0; i < count; i++)
+        width += text_width(canvas, names[i]) + 2;
+    bool all = width <= row.width;
+    Rect rest = rect_centre(row, (Size){all ? width : text_width(canvas, names[chosen]) + 2, 1});
+    if (!all) {
+        draw_button(canvas, row.x + 1, row.y, U'‹', K_LEFT);
+        draw_button(canvas, row.x + row.width - 2, row.y, U'›', K_RIGHT);
+    }
+    for (int i = all ? 0 : chosen; i < (all ? count : chosen + 1); i++) {
+        Rect tab = write_line(canvas, rest, ALIGN_LEFT, i == chosen ? ROLE_SELECTED : ROLE_FAINT,
+                              phrase(i == chosen ? "[%s]" : " %s ", names[i]).text);
+        canvas_target(canvas, tab, TARGET_ITEM, i);
+        if (i == chosen)
+            canvas->caret = (Point){tab.x + 1, tab.y};
+        rest = rect_beyond(rest, tab.width);
+    }
+}
+
+int tabs_steer(int chosen, int count, Key key)
+{
+    Point step;
+    key_direction(key, &step);
+    return wrap(chosen + step.x + (key == K_TAB) - (key == K_BACK_TAB), count);
+}
+
+void field_type(char *text, size_t size, Key key)
+{
+    size_t length = strlen(text);
+    if (key == K_BACKSPACE) {
+        const char *last = text;
+        for (const char *next = text; *next; utf8_take(&next))
+            last = next;
+        text[last - text] = '\0';
+    } else if (key >= ' ' && key < K_UP) {
+        text_copy_inert(text + length, size - length, utf8_of(key).text);
+    }
+}
+
+void field_draw(Canvas *canvas, Rect row, const char *text, const char *placeholder, bool active)
+{
+    for (int width = text_width(canvas, text); active && *text && width >= row.width;)
+        width -= glyph_width(glyph_for(canvas->charset, utf8_take(&text)));
+    Rect used = write_line(canvas, row, ALIGN_LEFT, *text ? ROLE_STRONG : ROLE_FAINT,
+                           *text ? text : placeholder);
+    if (active) {
+        canvas->caret = (Point){row.x + (*text ? used.width : 0), row.y};
+        canvas->typing = true;
+    }
+}
+
+Phrase format_count(uint64_t count)
+{
+    if (count < 1000)
+        return phrase("%" PRIu64, count);
+    return phrase(tr("%s,%03d"), format_count(count / 1000).text, (int)(count % 1000));
+}
+
+Phrase format_bytes(size_t bytes)
+{
+    enum { KB = 1 << 10, MB = 1 << 20 };
+    if (bytes < KB)
+        return phrase("%zu B", bytes);
+    return bytes < 10 * (size_t)MB ? phrase("%zu KB", bytes / KB) : phrase("%zu MB", bytes / MB);
+}

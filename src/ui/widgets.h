@@ -1,0 +1,40 @@
+/* Small parts that several screens use. */
+#ifndef PAPAN_UI_WIDGETS_H
+#define PAPAN_UI_WIDGETS_H
+
+#include "games/view.h"
+#include "render/writing.h"
+
+/* Moves `*selected` among `count` rows by an arrow, a page key, Home or End. False for others. */
+bool list_steer(int *selected, int count, int page, Key key);
+
+/* Describes those keys, as a screen's `notes`. */
+const KeyNote *list_notes(const void *self);
+
+/* The first row to show, as near to `first` as keeps `selected` in sight. */
+int list_scroll(int first, int selected, int count, int rows);
+
+/* A row that can be clicked, as item `item`. The selected one has a mark, and the caret. */
+void list_draw_row(Canvas *canvas, Rect row, const char *text, bool selected, int item);
+
+/* Arrows in the last column where there is more above or below. A click on one presses `up` or
+ * `down`. */
+void list_draw_more(Canvas *canvas, Rect rect, int first, int count, Key up, Key down);
+
+/* A row of tabs, which are items 0 on; where they do not fit, only the chosen one, with arrows. */
+void tabs_draw(Canvas *canvas, Rect row, const char *const names[], int count, int chosen);
+
+/* The tab that a key leads to. */
+int tabs_steer(int chosen, int count, Key key);
+
+/* Adds a character to a text field, or rubs one out. */
+void field_type(char *text, size_t size, Key key);
+
+/* Shows the end of the text, or `placeholder` if there is none. */
+void field_draw(Canvas *canvas, Rect row, const char *text, const char *placeholder, bool active);
+
+/* "1,234,567" and "36 MB". */
+Phrase format_count(uint64_t count);
+Phrase format_bytes(size_t bytes);
+
+#endif
