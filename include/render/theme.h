@@ -51,6 +51,11 @@ int theme_list(const char *names[THEMES_MAX]);
 /* The theme as a terminal with that many colours can show it. False if the file has a fault. */
 bool theme_load(Theme *theme, const char *name, int colours);
 
+static inline bool role_is_surface(Role role)
+{
+    return role >= ROLE_FELT && role <= ROLE_HOME;
+}
+
 static inline Role role_of_seat(int seat)
 {
     return seat == 0 ? ROLE_FIRST : ROLE_SECOND;

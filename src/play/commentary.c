@@ -17,8 +17,8 @@ const char *commentary_name(const Play *play, int seat)
     bool second =
         (seat + play->earlier.won[0] + play->earlier.won[1] + play->earlier.drawn) % 2 != 0;
     if (setup->players[seat] == PLAYER_HUMAN)
-        return second ? tr("Player 2") : tr("Player 1");
-    return second ? tr("Robot 2") : tr("Robot 1");
+        return second ? tr("Player Two") : tr("Player One");
+    return second ? tr("Robot Two") : tr("Robot One");
 }
 
 Phrase commentary_player(const Play *play, int seat)

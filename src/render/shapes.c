@@ -104,7 +104,7 @@ static bool figure_covers(Figure figure, int side, int x, int y)
     case FIGURE_RING:
         return in_disc && dx * dx + dy * dy > bore * bore;
     case FIGURE_CROSS:
-        return abs(dx - abs(dy)) <= 2 * (stroke - 1);
+        return abs(dx - abs(dy)) <= (side < 10 ? 0 : 2);
     case FIGURE_SQUARE:
         return side < 8 || max(dx, abs(dy)) < side - 2;
     case FIGURE_TRIANGLE:

@@ -3,7 +3,7 @@
 
 #include "term/term.h"
 
-enum { PAIRS_MAX = 256 };
+enum { PAIRS_MAX = 256, BASIC_COLOURS = 16 /* which bold may brighten */ };
 
 /* Pairs are made on first use, and never changed: that would repaint the screen. */
 static short pair_for(short ink, short paper)
@@ -30,9 +30,17 @@ static void show_cell(const Theme *theme, const Cell *cell, int x, int y)
     /* The terminal's own ink might vanish on a painted surface. */
     if (look.colour == COLOUR_DEFAULT && paper != COLOUR_DEFAULT)
         look.colour = theme->looks[ROLE_CHALK].colour;
+    /* In many fonts a block stops short of the top of its cell, where a background does not. */
+    uint32_t glyph = cell->glyph;
+    if (glyph == U'█' && look.colour >= BASIC_COLOURS)
+        paper = look.colour;
+    if (glyph == U'▀' && role_is_surface(cell->ink)) {
+        glyph = U'▄';
+        look.reverse = true;
+    }
     attr_t attributes =
         (look.bold ? A_BOLD : 0) | (look.dim ? A_DIM : 0) | (look.reverse ? A_REVERSE : 0);
-    const wchar_t text[] = {(wchar_t)cell->glyph, (wchar_t)cell->combining, 0};
+    const wchar_t text[] = {(wchar_t)glyph, (wchar_t)cell->combining, 0};
     cchar_t character;
     setcchar(&character, text, attributes, pair_for(look.colour, paper), NULL);
     mvadd_wch(y, x, &character);

@@ -16,7 +16,7 @@ static void draw_bar(Canvas *canvas, Rect column, int top, int bottom, bool prov
 }
 
 static void draw_column(Canvas *canvas, Rect column, const Play *play, const Finding findings[],
-                        int ply, bool marked)
+                        int ply, bool marked, bool ruled)
 {
     bool alone = play_rules(play)->seats == 1;
     int standing = findings[ply].examined ? review_standing(play, findings, ply) : 0;
@@ -25,7 +25,7 @@ static void draw_column(Canvas *canvas, Rect column, const Play *play, const Fin
     Role ink = marked ? ROLE_ACCENT : alone ? ROLE_SECOND : role_of_seat(standing < 0);
     canvas_put(canvas, column.x, column.y + min(axis / 2, column.height - 1),
                findings[ply].examined ? U'─' : U'·', ROLE_FAINT);
-    if (marked)
+    if (ruled)
         canvas_fill(canvas, column, U'│', ROLE_ACCENT);
     if (length > 0)
         draw_bar(canvas, column, standing > 0 ? axis - length : axis,
@@ -43,6 +43,7 @@ void chart_draw(Canvas *canvas, Rect rect, const Play *play, const Finding findi
         int next = max(first + 1, (x + 1) * plies / width);
         bool here = marked >= first && marked < next;
         draw_column(canvas, (Rect){rect.x + x, rect.y, 1, rect.height}, play, findings,
-                    here ? marked : next - 1, here);
+                    here ? marked : next - 1, here,
+                    here && x == (2 * marked + 1) * width / (2 * plies));
     }
 }

@@ -25,7 +25,7 @@ static Rect draw_question(const Dialog *dialog, Canvas *canvas, int rows)
     int lines = min(QUESTION_ROWS_MAX, text_height(canvas, BOX_WIDTH - 4, dialog->question.text));
     Rect box = rect_centre(canvas->clip, (Size){BOX_WIDTH, lines + 1 + rows + 2});
     Rect inside = rect_inset(box, 2, 1);
-    canvas_paint(canvas, box, ROLE_TEXT);
+    canvas_paint(canvas, rect_inset(box, -1, 0), ROLE_TEXT);
     draw_box(canvas, box, BORDER_ROUND, ROLE_ACCENT);
     write_wrapped(canvas, (Rect){inside.x, inside.y, inside.width, lines}, ALIGN_LEFT, ROLE_STRONG,
                   dialog->question.text);

@@ -45,7 +45,7 @@ Rect frame_board(Frame *frame, const Game *game, const Scene *scene, Size panel)
     int width = clamp(body.width - board.width - 2 * gap, panel.width, PANEL_WIDTH_MAX);
 
     /* The board leaves the middle only as far as the panel pushes it. */
-    board.x = clamp(body.width - board.width - gap - width, 0, board.x);
+    board.x = clamp(body.width - board.width - gap - width - 1, 0, board.x);
     game->view->draw(frame->canvas, board, scene);
     Rect side = rect_centre(body, (Size){width, max(board.height, BOARD_MIN_HEIGHT)});
     side.x = board.x + board.width + gap;

@@ -112,8 +112,8 @@ static void fill(void *self)
     if (game->rules->seats > 1 && preparation->opposition == AGAINST_COMPUTER)
         add_name(preparation, 0, tr("Your name"), tr("You"));
     if (game->rules->seats > 1 && preparation->opposition == AGAINST_FRIEND) {
-        add_name(preparation, 0, tr("First name"), tr("Player 1"));
-        add_name(preparation, 1, tr("Second name"), tr("Player 2"));
+        add_name(preparation, 0, tr("First name"), tr("Player One"));
+        add_name(preparation, 1, tr("Second name"), tr("Player Two"));
     }
     add_button(form, ROW_START, tr("Start"), game->view->tagline);
     if (game->view->guide)

@@ -125,21 +125,26 @@ static void draw_hole(Canvas *canvas, const Geometry *geometry, const PitBoard *
 {
     Rect rect = hole_rect(geometry, hole);
     bool store = pits_is_store(hole);
+    bool shells = geometry->scale->rim > 0;
     Rect count_row =
-        geometry->scale->rim ? row_outside(rect, hole, 1) : rect_row(rect, (rect.height - 1) / 2);
-    draw_slab(canvas, rect, min(rect.width, 2 * rect.height - 2) / 2, lit ? ROLE_LIT : ROLE_HOLLOW,
+        shells ? row_outside(rect, hole, store ? -1 : 1) : rect_row(rect, (rect.height - 1) / 2);
+    int radius = rect.width > 4 ? min(rect.width, 2 * rect.height - 2) / 2 : 0;
+    draw_slab(canvas, rect, radius, lit ? ROLE_LIT : ROLE_HOLLOW,
               lit ? BORDER_DOUBLE : BORDER_ROUND, lit ? ROLE_MARK : ROLE_GRAIN);
     if (pits_is_burnt(board, hole)) {
         canvas_fill(canvas, rect_inset(rect, 1, 1), U'░', ROLE_GRAIN);
         write_line(canvas, count_row, ALIGN_CENTRE, ROLE_CHALK, "x");
         return;
     }
-    if (geometry->scale->rim) {
+    if (shells) {
         draw_shells(canvas, rect, board->seeds[hole]);
         canvas_fill(canvas, rect_inset(count_row, 1, 0), ' ', ROLE_TEXT);
     }
-    write_line(canvas, count_row, ALIGN_CENTRE, !geometry->scale->rim ? ROLE_SHELL : ROLE_CARVING,
-               phrase(store && geometry->scale->rim ? "= %d =" : "%d", board->seeds[hole]).text);
+    write_line(canvas, count_row, ALIGN_CENTRE,
+               store    ? ROLE_MARK
+               : shells ? ROLE_CARVING
+                        : ROLE_SHELL,
+               phrase("%d", board->seeds[hole]).text);
 }
 
 /* A few words in the lane, as near to a column as the lane allows. */

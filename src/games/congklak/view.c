@@ -91,7 +91,7 @@ static Millis beat(const State *before, const Trace *trace, int step, Speed spee
 
 const View congklak_view = {
     .title = N_("Congklak"),
-    .tagline = N_("Sow shells round a wooden board, and bank the most."),
+    .tagline = N_("Sow shells round the board, and bank the most."),
     .sample = "A,G",
     .preferences = {PREFERENCES, COUNT(PREFERENCES)},
     .master_warning = N_("A master who starts may take the whole board before you move."),

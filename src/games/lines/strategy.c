@@ -93,7 +93,8 @@ static const char *tactic(const LineBoard *board, int cell)
     if (bits_has(wins_ready(board, seat), cell))
         return tr("it completes a line");
     if (bits_has(wins_ready(board, !seat), cell))
-        return tr("it blocks a line that was one move from complete");
+        return bits_several(ready) ? tr("it blocks a line, and makes two threats at once")
+                                   : tr("it blocks a line that was one move from complete");
     if (bits_several(ready))
         return tr("it makes two threats at once");
     if (gravity && (ready << LINES_STRIDE & lines_threats(&after, seat)))

@@ -71,7 +71,7 @@ void line_draw_cell(Canvas *canvas, Rect rect, const Scene *scene, int cell,
         write_line(canvas, middle, ALIGN_CENTRE, marks.hint ? ROLE_TIP : ROLE_CHALK, marks.tag);
     else if (marks.hint)
         write_line(canvas, middle, ALIGN_CENTRE, ROLE_TIP,
-                   rect.width > 6 ? phrase("* %s *", vacant).text : "*");
+                   rect.width > 6 ? phrase("* %s *", *vacant ? vacant : "*").text : "*");
     else
         write_line(canvas, middle, ALIGN_CENTRE, rect.height > 1 ? ROLE_CHALK : ROLE_GRID, vacant);
 }

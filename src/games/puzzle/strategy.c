@@ -47,11 +47,8 @@ static const Algorithm ALGORITHMS[] = {
     {"bfs", "BFS", N_("Breadth-first search widens one move at a time, from both ends."),
      solve_bfs},
     {"dfs", "DFS",
-     N_("Depth-first search follows one path to a limit, backs up, and then raises the limit."),
-     solve_dfs},
-    {"ida", "IDA*",
-     N_("IDA* is depth-first, but turns back as soon as an estimate shows that a path is too "
-        "long."),
+     N_("Depth-first search tries each path up to a limit, and then raises the limit."), solve_dfs},
+    {"ida", "IDA*", N_("IDA* goes depth-first, and turns back when an estimate rules a path out."),
      solve_ida},
 };
 

@@ -39,6 +39,7 @@ static Size measure(const State *state, Size room)
 {
     (void)state;
     int height = CELL_HEIGHT_MAX;
+    room.height -= room.height > BOARD_MIN_HEIGHT; /* it has no frame, so it wants some air */
     while (height > 1 &&
            (board_size(height).width > room.width || board_size(height).height > room.height))
         height--;

@@ -309,7 +309,7 @@ const Binding TABLE_BINDINGS[] = {
     {'-', {"-", N_("slower"), N_("slower animation")}, slower, when_moving},
     {'u', {"u", N_("undo"), N_("undo")}, undo, when_playing},
     {'r', {"r", N_("redo"), N_("redo")}, redo, when_undone},
-    {'t', {"t", N_("tip"), N_("a tip; again, each move's worth")}, tip, when_playing},
+    {'t', {"t", N_("tip"), N_("a tip; twice, for every move")}, tip, when_playing},
     {'w', {"w", N_("watch"), N_("watch a solver")}, ask_for_solver, with_solvers},
     {'n', {"n", N_("new"), N_("new game, rematch or shuffle")}, ask_for_new, when_not_solving},
     {'v', {"v", N_("review"), N_("review the game")}, review, when_over},
