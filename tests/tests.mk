@@ -1,12 +1,14 @@
-# Tests, and the tools that measure the program.
+# Tests, and the tools that measure the program. docs/testing.md describes them.
 
 TESTS        := $(sort $(shell find tests -name 'test_*.c'))
-SUPPORT      := $(patsubst %.c,$(BUILD)/%.o,$(sort $(wildcard tests/support/*.c)))
 TEST_OBJECTS := $(patsubst %.c,$(BUILD)/%.o,$(shell find tests -name '*.c'))
+SUPPORT      := $(filter $(BUILD)/tests/support/%,$(TEST_OBJECTS))
+TEST_FLAGS    = -Itests -Isrc -DPAPAN_ROOT='"$(CURDIR)"' -DPAPAN_BUILD='"$(abspath $(BUILD))"'
+SANITIZED    := -g -fsanitize=address,undefined -fno-sanitize-recover=all
 
-.PHONY: test
+.PHONY: test sanitize snapshots stress fuzz coverage bench
 
-$(BUILD)/tests/%.o: OWN_CPPFLAGS += -Itests -Isrc -DPAPAN_PROGRAM='"$(PROGRAM)"'
+$(BUILD)/tests/%.o: OWN_CPPFLAGS += $(TEST_FLAGS)
 
 $(TESTS:%.c=$(BUILD)/%): %: %.o $(SUPPORT) $(OBJECTS)
 	$(LINK) -lcmocka -lvterm
@@ -16,3 +18,41 @@ test: $(TESTS:%.c=run/%)
 # One test file: make run/tests/play/test_record
 run/%: $(BUILD)/% $(PROGRAM)
 	$<
+
+sanitize:
+	$(MAKE) BUILD=$(BUILD)/address CFLAGS=-O1 FLAVOUR='$(SANITIZED)' test
+
+snapshots:
+	PAPAN_REWRITE_SNAPSHOTS=1 $(MAKE) run/tests/ui/test_snapshots
+
+EVENTS ?= 1000000
+
+stress:
+	PAPAN_EVENTS=$(EVENTS) $(MAKE) BUILD=$(BUILD)/address CFLAGS=-O1 FLAVOUR='$(SANITIZED)' \
+	    run/tests/ui/test_stress
+
+FUZZ_FLAGS ?= -max_total_time=300
+FUZZER     := $(BUILD)/fuzz/tests/fuzz/parsers
+
+$(BUILD)/tests/fuzz/parsers: %: %.o $(BUILD)/tests/support/samples.o $(OBJECTS)
+	$(LINK) -fsanitize=fuzzer
+
+fuzz:
+	$(MAKE) BUILD=$(BUILD)/fuzz CC=clang CFLAGS=-O1 FLAVOUR='$(SANITIZED) -fsanitize=fuzzer-no-link' \
+	    $(FUZZER)
+	mkdir -p $(BUILD)/fuzz/corpus
+	$(FUZZER) -max_len=1024 -artifact_prefix=$(BUILD)/fuzz/ $(FUZZ_FLAGS) \
+	    $(BUILD)/fuzz/corpus tests/fuzz/seeds tests/data/v1
+
+coverage:
+	rm -rf $(BUILD)/coverage
+	$(MAKE) BUILD=$(BUILD)/coverage CC=gcc CFLAGS=-Og FLAVOUR=--coverage test
+	sh tests/coverage.sh $(BUILD)/coverage
+
+$(BUILD)/tests/bench/bench: $(filter $(BUILD)/tests/bench/%,$(TEST_OBJECTS)) \
+                            $(filter-out %/unit.o,$(SUPPORT)) $(OBJECTS)
+	$(LINK) -lvterm
+
+# PARTS picks among solvers, ladder, terminal and scale. DATA is a folder of sets to solve.
+bench: $(BUILD)/tests/bench/bench $(PROGRAM)
+	$< $(abspath $(or $(DATA),tests/bench/sets)) $(or $(PARTS),$(if $(DATA),solvers))

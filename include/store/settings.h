@@ -26,7 +26,10 @@ const char *settings_name(const Settings *settings, Setting setting);
 
 bool settings_set(Settings *settings, const char *key, const char *value, Phrase *why);
 
-/* The defaults and what the file says. `complaint` gets its bad lines; the others still apply. */
+/* The defaults and what the text says. `complaint` gets its bad lines; the others still apply. */
+Settings settings_read(const char *text, size_t size, const char *path, Phrase *complaint);
+
+/* The same for the config file. */
 Settings settings_load(const Places *places, Phrase *complaint);
 
 /* Writes only what differs from `before`, so comments, bad lines, another copy's changes and

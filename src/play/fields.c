@@ -38,20 +38,20 @@ static bool is_header(const char *line, uint64_t *version)
 /* A title may well be "Papan 2026", so a version 1 header is looked for past any other. */
 static bool find_header(Reader *reader, Phrase *why)
 {
-    refuse(why, "1: %s", tr("this is not a saved game: it has no line \"papan 1\""));
+    Phrase cause = phrase("1: %s", tr("this is not a saved game: it has no line \"papan 1\""));
     bool explained = false;
     for (const char *line; (line = next_line(reader));) {
         uint64_t version = 0;
         if (is_header(line, &version) && version == RECORD_VERSION)
             return true;
         if (!explained && reader->fault)
-            refuse(why, "%d: %s", reader->number, reader->fault);
+            cause = phrase("%d: %s", reader->number, reader->fault);
         else if (!explained && version > RECORD_VERSION)
-            refuse(why, "%d: %s", reader->number,
-                   tr("this record is in a newer format; a later papan will open it"));
+            cause = phrase("%d: %s", reader->number,
+                           tr("this record is in a newer format; a later papan will open it"));
         explained |= reader->fault || version > RECORD_VERSION;
     }
-    return false;
+    return refuse(why, "%s", cause.text);
 }
 
 static bool read_body(Reader *reader, FILE *out, Fields *fields, Phrase *why)

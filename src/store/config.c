@@ -26,31 +26,35 @@ static bool apply_line(Settings *settings, const Reader *reader, char *line, Phr
     return settings_set(settings, key, value, why);
 }
 
-Settings settings_load(const Places *places, Phrase *complaint)
+Settings settings_read(const char *text, size_t size, const char *path, Phrase *complaint)
 {
     Settings settings = settings_defaults();
-    Path path = config_path(places);
-    size_t size = 0;
-    char *text = file_read(path.text, CONFIG_SIZE_MAX, &size);
-    if (!text) {
-        if (errno != ENOENT && errno != ENOTDIR)
-            save_failure(complaint, path.text);
-        return settings;
-    }
     Reader reader = {.file = bytes_open(text, size)};
     for (char *line; (line = reader_next(&reader));) {
         Phrase why;
         if (!apply_line(&settings, &reader, line, &why))
             phrase_join(complaint, "; ",
-                        phrase("%s:%d: %s", *complaint->text ? "config" : inert(path.text).text,
+                        phrase("%s:%d: %s", *complaint->text ? "config" : inert(path).text,
                                reader.number, why.text)
                             .text);
     }
     fclose(reader.file);
     reader_free(&reader);
-    free(text);
     for (int i = 0; i < catalog_count(); i++)
         options_settle(catalog_game(i)->rules->options, &settings.setups[i].variant);
+    return settings;
+}
+
+Settings settings_load(const Places *places, Phrase *complaint)
+{
+    Path path = config_path(places);
+    size_t size = 0;
+    char *text = file_read(path.text, CONFIG_SIZE_MAX, &size);
+    if (!text && errno != ENOENT && errno != ENOTDIR)
+        save_failure(complaint, path.text);
+    Settings settings =
+        text ? settings_read(text, size, path.text, complaint) : settings_defaults();
+    free(text);
     return settings;
 }
 

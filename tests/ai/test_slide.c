@@ -333,24 +333,3 @@ TEST(a_build_outlasts_a_deadline_and_ends_with_its_workspace)
         assert_int_equal(build.percent, 100);
     }
 }
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(all_three_agree_with_the_plain_rules),
-        cmocka_unit_test(blind_searches_are_exact_up_to_their_reach_and_staged_beyond),
-        cmocka_unit_test(a_board_that_is_its_own_reflection_is_solved_exactly),
-        cmocka_unit_test(each_shuffle_keeps_to_its_level),
-        cmocka_unit_test(a_hard_shuffle_puts_every_tile_everywhere_as_often),
-        cmocka_unit_test(a_seed_deals_the_same_boards_on_every_machine),
-        cmocka_unit_test(a_spent_budget_gives_no_answer_and_does_no_harm),
-        cmocka_unit_test(a_watcher_can_step_through_every_board),
-        cmocka_unit_test(a_watcher_sees_the_stages_and_can_stop_them),
-        cmocka_unit_test(easy_boards_and_cancelled_searches_send_for_no_tables),
-        cmocka_unit_test(a_search_takes_up_tables_that_come_while_it_runs),
-        cmocka_unit_test(a_build_outlasts_a_deadline_and_ends_with_its_workspace),
-    };
-    int failures = cmocka_run_group_tests(tests, NULL, NULL);
-    workspace_clear(&shared);
-    return failures;
-}

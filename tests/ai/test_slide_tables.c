@@ -340,19 +340,3 @@ TEST(a_stopgap_serves_until_the_wanted_tables_are_built)
     supply_stop(supply);
     assert_false(progress.disorderly);
 }
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_table_holds_the_distances_of_the_plain_rules),
-        cmocka_unit_test(any_partition_gives_the_lengths_of_the_search_without_tables),
-        cmocka_unit_test(even_tables_of_noise_keep_the_search_in_bounds),
-        cmocka_unit_test(a_big_table_comes_back_from_its_parts_and_only_from_all),
-        cmocka_unit_test(a_damaged_file_is_noticed_and_replaced),
-        cmocka_unit_test(a_cache_that_cannot_be_used_only_costs_a_build),
-        cmocka_unit_test(loaded_tables_do_not_depend_on_their_files),
-        cmocka_unit_test(two_builders_can_share_a_folder_that_is_not_there_yet),
-        cmocka_unit_test(a_stopgap_serves_until_the_wanted_tables_are_built),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

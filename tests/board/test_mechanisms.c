@@ -82,16 +82,3 @@ TEST(swapping_two_tiles_makes_a_board_unsolvable)
     board.at[1] = 1;
     assert_false(tiles_solvable(&board));
 }
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(each_layout_has_its_number_of_lines),
-        cmocka_unit_test(each_sowing_has_its_number_of_games),
-        cmocka_unit_test(the_published_opening_banks_92_seeds_in_one_turn),
-        cmocka_unit_test(a_refill_starts_beside_the_store_and_burns_the_rest),
-        cmocka_unit_test(sowing_skips_a_burnt_hole),
-        cmocka_unit_test(swapping_two_tiles_makes_a_board_unsolvable),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

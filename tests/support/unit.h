@@ -1,4 +1,4 @@
-/* cmocka, with the headers that it needs before it. */
+/* cmocka, with tests that list themselves. Each runs in an empty folder that is also its HOME. */
 #ifndef PAPAN_TESTS_UNIT_H
 #define PAPAN_TESTS_UNIT_H
 
@@ -6,9 +6,23 @@
 #include <stdarg.h>
 #include <stddef.h>
 #include <stdint.h>
+#include <string.h>
 
 #include <cmocka.h>
 
-#define TEST(name) static void name(void **fixture __attribute__((unused)))
+void unit_register(const char *name, CMUnitTestFunction test);
+
+#define TEST(name)                                                                                 \
+    static void name(void **fixture);                                                              \
+    __attribute__((constructor)) static void register_##name(void)                                 \
+    {                                                                                              \
+        unit_register(#name, name);                                                                \
+    }                                                                                              \
+    static void name(void **fixture __attribute__((unused)))
+
+void unit_check_text(const char *text, const char *part, int wanted, const char *file, int line);
+
+#define assert_has(text, part) unit_check_text(text, part, 1, __FILE__, __LINE__)
+#define assert_lacks(text, part) unit_check_text(text, part, 0, __FILE__, __LINE__)
 
 #endif

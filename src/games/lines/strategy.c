@@ -95,6 +95,8 @@ static const char *tactic(const LineBoard *board, int cell)
     if (bits_has(wins_ready(board, !seat), cell))
         return bits_several(ready) ? tr("it blocks a line, and makes two threats at once")
                                    : tr("it blocks a line that was one move from complete");
+    if (wins_ready(&after, !seat))
+        return tr("the opponent can then win at once");
     if (bits_several(ready))
         return tr("it makes two threats at once");
     if (gravity && (ready << LINES_STRIDE & lines_threats(&after, seat)))

@@ -1,0 +1,85 @@
+/* Plain mode, through the real binary. */
+#include "support/unit.h"
+
+#include "support/scratch.h"
+#include "support/terminal.h"
+
+static const char *converse(const char *command, const char *lines)
+{
+    Run run = scratch_run(command, lines);
+    assert_int_equal(run.status, 0);
+    assert_string_equal(run.err, "");
+    assert_lacks(run.out, "\033");
+    return run.out;
+}
+
+TEST(a_whole_game_is_told_in_words_and_a_pipe_stores_nothing)
+{
+    const char *told =
+        converse("papan tictactoe", "1\n1\nxyzzy\n9\n3\nundo\nredo\nhint\nhint\n2\nreview\n");
+    assert_has(told, "Computer played 7, bottom left.");
+    assert_has(told, "That cell is taken.");
+    assert_has(told, "\"xyzzy\" is neither one move nor a command");
+    assert_has(told, "Undone.");
+    assert_has(told, "Tip: ");
+    assert_has(told, "Top row: X, 2, ");
+    assert_has(told, "Move 2, Computer: blunder.");
+    assert_int_equal(scratch_count(".local"), 0);
+}
+
+TEST(computers_play_every_two_player_game_to_its_end)
+{
+    static const char *const GAMES[] = {"tictactoe", "crazy", "crazy --rules drop",
+                                        "congklak --rounds 3 --per-hole 4"};
+    for (int i = 0; i < COUNT(GAMES); i++)
+        assert_has(converse(phrase("papan %s --players easy,medium --seed 1", GAMES[i]).text, ""),
+                   "Type new, review or quit.");
+}
+
+TEST(the_puzzle_is_solved_by_typing_tiles)
+{
+    const char *told =
+        converse("papan puzzle --tables small --position 1,2,3,4,5,6,7,8,9,10,11,12,13,0,14,15",
+                 "1\nsolve\ngrid\n10\n10\n14\n15\nnew\nresign\n");
+    assert_has(told, "the shortest way: 2 moves.\n14,15\n");
+    assert_has(told, "Tile 10 slid down.");
+    assert_has(told, "Solved in 4 moves");
+    assert_has(told, "The shortest way takes 2 moves.");
+    assert_has(told, "You gave up");
+}
+
+TEST(without_a_game_it_asks_for_one)
+{
+    const char *told = converse("papan", "chess\n3\nhelp\nrules\nboard\nquit\nA\n");
+    assert_has(told, "cannot be \"chess\"");
+    assert_has(told, "save FILE: ");
+    assert_has(told, "The last seed decides");
+    assert_lacks(told, "You sowed");
+}
+
+TEST(save_asks_before_it_replaces_another_file)
+{
+    scratch_write("taken", "mine");
+    const char *told =
+        converse("papan crazy --players human,human",
+                 "d4\nsave\nsave taken\nno\nsave my game\ne5\nsave my game\nsave no/where\n");
+    assert_has(told, "taken exists.");
+    assert_has(told, "Not saved. no/where: No such file");
+    assert_string_equal(scratch_read("taken"), "mine");
+    assert_has(converse("papan open 'my game'", "save taken\nyes\n"), "O (Player Two): e5.");
+    assert_has(scratch_read("taken"), "moves: d4, e5\n");
+}
+
+TEST(a_terminal_that_cannot_move_its_cursor_gets_plain_mode_and_autosave)
+{
+    static const char *const COMMANDS[] = {
+        "TERM=dumb papan tictactoe", "env -u TERM papan tictactoe", "papan tictactoe --plain"};
+    for (int i = 0; i < COUNT(COMMANDS); i++) {
+        Terminal *terminal = terminal_start(COMMANDS[i], 80, 40);
+        assert_has(terminal_await(terminal, "> "), i == 0 ? "Turn 1" : "Turn 3");
+        terminal_type(terminal, i == 0 ? "5\nquit\n" : "\004");
+        assert_int_equal(terminal_finish(terminal), 0);
+        assert_lacks(terminal->log, "\033");
+        terminal_free(terminal);
+    }
+}

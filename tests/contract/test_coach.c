@@ -1,0 +1,172 @@
+/* Whatever a hint or a verdict claims is checked against the plain rules, played out. */
+#include "support/unit.h"
+
+#include <stdlib.h>
+
+#include "host/analysis.h"
+#include "play/coach.h"
+#include "support/samples.h"
+
+enum { LONG_GAME = 300, NODES_MAX = 30000, AMPLE_TIME = 20000, FAR = 1000 };
+
+/* Plays every line to its end, and gives the mover's score: the final margin or, without points,
+ * FAR less the moves to a win. Exact only if `*nodes` stays positive. */
+static int play_out(const Rules *rules, const State *state, int *nodes);
+
+static int play_out_move(const Rules *rules, const State *state, Move move, int *nodes)
+{
+    int seat = rules->status(state).seat;
+    State after = rules_after(rules, state, move);
+    Status status = rules->status(&after);
+    if (status.phase != PHASE_TURN && rules->margin)
+        return seat == 0 ? rules->margin(&after) : -rules->margin(&after);
+    if (status.phase != PHASE_TURN)
+        return status.phase == PHASE_DRAW ? 0 : status.seat == seat ? FAR - 1 : 1 - FAR;
+    int score = play_out(rules, &after, nodes) * (status.seat == seat ? 1 : -1);
+    return rules->margin ? score : score - (score > 0) + (score < 0);
+}
+
+static int play_out(const Rules *rules, const State *state, int *nodes)
+{
+    MoveList moves;
+    rules->moves(state, &moves);
+    int best = -FAR;
+    for (int i = 0; i < moves.count && --*nodes > 0; i++)
+        best = max(best, play_out_move(rules, state, moves.at[i], nodes));
+    return best;
+}
+
+static int worth_of(const Rules *rules, const State *state, Move move)
+{
+    int nodes = INT32_MAX;
+    return play_out_move(rules, state, move, &nodes);
+}
+
+static Phrase claim_for(const Rules *rules, int score)
+{
+    if (score == 0)
+        return phrase("holds the draw");
+    if (rules->margin)
+        return phrase("%s by %d", score > 0 ? "wins" : "loses", abs(score));
+    return score == FAR - 1 ? phrase("wins at once")
+                            : phrase("%s in %d", score > 0 ? "wins" : "loses", FAR - abs(score));
+}
+
+/* A random game, begun as early as still lets every line be played out. */
+static Play random_ending(Setup setup, Random *random)
+{
+    const Rules *rules = setup.game->rules;
+    Play whole = play_new(&setup);
+    play_randomly(&whole, LONG_GAME, random);
+    int first = whole.now;
+    for (int nodes = NODES_MAX; first > 0; first--, nodes = NODES_MAX) {
+        play_out(rules, &whole.plies[first - 1].state, &nodes);
+        if (nodes <= 0)
+            break;
+    }
+    setup.start = whole.plies[first].state;
+    Play ending = play_new(&setup);
+    Phrase why;
+    for (int ply = first + 1; ply <= whole.now; ply++)
+        assert_true(play_move(&ending, whole.plies[ply].move, NULL, &why));
+    play_free(&whole);
+    return ending;
+}
+
+static int check_advice(Engine *engine, const Play *play)
+{
+    const Game *game = play->setup.game;
+    const State *state = &play->setup.start;
+    Thinker thinker = engine_thinker(engine, game, AMPLE_TIME, 1);
+    Scene scene = game_scene(game, state);
+    int best = play_out(game->rules, state, &(int){INT32_MAX});
+
+    Advice advice = thinker_advise(&thinker, state);
+    assert_int_equal(worth_of(game->rules, state, advice.move), best);
+    assert_int_equal(worth_of(game->rules, state, thinker_move(&thinker, state, LEVEL_MASTER)),
+                     best);
+    assert_has(coach_hint(game, &scene, advice).text, claim_for(game->rules, best).text);
+
+    Survey survey = thinker_survey(&thinker, state);
+    for (int i = 0; i < survey.count; i++)
+        assert_string_equal(
+            coach_worth(&survey.at[i]).text,
+            claim_for(game->rules, worth_of(game->rules, state, survey.at[i].move)).text);
+    return survey.count;
+}
+
+static int sign(int number)
+{
+    return (number > 0) - (number < 0);
+}
+
+static void check_verdicts(Engine *engine, const Play *play, int counts[VERDICTS])
+{
+    const Rules *rules = play_rules(play);
+    Analysis analysis;
+    analysis_open(&analysis, engine, play);
+    analysis_update(&analysis, true);
+    for (int ply = 0; ply < play->now; ply++) {
+        const State *state = &play->plies[ply].state;
+        int best = play_out(rules, state, &(int){INT32_MAX});
+        int played = worth_of(rules, state, play->plies[ply + 1].move);
+        Judgement judgement = review_judge(play, analysis.findings, ply);
+        assert_int_equal(judgement.verdict, played == best              ? VERDICT_BEST
+                                            : sign(played) < sign(best) ? VERDICT_BLUNDER
+                                                                        : VERDICT_INACCURACY);
+        assert_int_equal(worth_of(rules, state, judgement.best), best);
+        Phrase words = coach_verdict(play, analysis.findings, ply, (Choices){{0}});
+        assert_has(words.text, claim_for(rules, played).text);
+        assert_has(words.text, claim_for(rules, best).text);
+        counts[judgement.verdict]++;
+    }
+    analysis_close(&analysis);
+}
+
+TEST(hints_worths_verdicts_and_master_agree_with_playing_every_line_out)
+{
+    Engine engine;
+    Setup setup;
+    int counts[VERDICTS] = {0};
+    int worths = 0;
+    engine_open(&engine, NULL, TABLES_SMALL, NULL);
+    for (int index = 0; sample_variant(index, &setup); index++) {
+        setup.time = AMPLE_TIME;
+        for (int game = 0; game < 4 && setup.game->rules->seats > 1 && setup.game->strategy->solve;
+             game++) {
+            Play play = random_ending(setup, &(Random){(uint64_t)(100 * index + game)});
+            if (play.now > 0) {
+                worths += check_advice(&engine, &play);
+                check_verdicts(&engine, &play, counts);
+            }
+            play_free(&play);
+        }
+    }
+    engine_close(&engine);
+    assert_true(worths > 100 && counts[VERDICT_BEST] > 50 && counts[VERDICT_INACCURACY] > 10 &&
+                counts[VERDICT_BLUNDER] > 5);
+}
+
+TEST(without_time_for_a_proof_nothing_is_claimed)
+{
+    Play play = sample_play("crazy rules=drop time=0", "4,5,4");
+    Engine engine;
+    Analysis analysis;
+    engine_open(&engine, NULL, TABLES_SMALL, NULL);
+    Thinker thinker = engine_thinker(&engine, play.setup.game, 5, 1);
+    Scene scene = game_scene(play.setup.game, play_state(&play));
+    assert_has(coach_hint(play.setup.game, &scene, thinker_advise(&thinker, &scene.state)).text,
+               "looks best");
+    Survey survey = thinker_survey(&thinker, &scene.state);
+    for (int i = 0; i < survey.count; i++) {
+        assert_has(coach_worth(&survey.at[i]).text, "looks");
+        assert_has(coach_tag(&survey.at[i]).text, "?");
+    }
+    analysis_open(&analysis, &engine, &play);
+    analysis_update(&analysis, true);
+    for (int ply = 0; ply < play.now; ply++)
+        assert_int_equal(review_judge(&play, analysis.findings, ply).verdict, VERDICT_UNPROVEN);
+    analysis_close(&analysis);
+    engine_close(&engine);
+    play_free(&play);
+}

@@ -1,0 +1,260 @@
+/* Autosave, history, statistics and settings, with the faults that they must survive. */
+#include "support/unit.h"
+
+#include <signal.h>
+#include <stdlib.h>
+#include <sys/resource.h>
+#include <unistd.h>
+
+#include "host/host.h"
+#include "store/settings.h"
+#include "store/statistics.h"
+#include "support/samples.h"
+#include "support/scratch.h"
+
+#define AUTOSAVE ".local/state/papan/tictactoe.papan"
+#define GAMES ".local/share/papan/games/"
+#define INDEX ".local/share/papan/index"
+#define CONFIG ".config/papan/config"
+
+static Places places;
+
+static void open_host(Host *host)
+{
+    places = places_find();
+    host_open(host, &places, TABLES_SMALL, NULL);
+}
+
+static void play_moves(Host *host, const char *moves)
+{
+    Phrase why;
+    while (*moves)
+        assert_true(host_move(
+            host, play_rules(&host->play)->read_move(play_state(&host->play), &moves), NULL, &why));
+}
+
+static void play_game(Host *host, const char *words, const char *moves)
+{
+    host_begin(host, sample_play(words, ""));
+    play_moves(host, moves);
+}
+
+static Statistics load_statistics(size_t games)
+{
+    History history = history_load(&places);
+    Statistics statistics = statistics_of(&history);
+    assert_int_equal(history.count, games);
+    history_free(&history);
+    return statistics;
+}
+
+TEST(places_follow_the_xdg_specification)
+{
+    setenv("HOME", "/h", 1);
+    setenv("XDG_STATE_HOME", "/s", 1);
+    setenv("XDG_DATA_HOME", "relative", 1);
+    setenv("XDG_CONFIG_HOME", "", 1);
+    places = places_find();
+    assert_string_equal(places.state.text, "/s/papan");
+    assert_string_equal(places.data.text, "/h/.local/share/papan");
+    assert_string_equal(places.config.text, "/h/.config/papan");
+    assert_string_equal(places.cache.text, "/h/.cache/papan");
+}
+
+TEST(every_move_is_saved_and_a_finished_game_moves_to_the_history)
+{
+    Host host;
+    open_host(&host);
+    play_game(&host, "tictactoe players=human,hard", "14");
+    assert_has(scratch_read(AUTOSAVE), "moves: 1, 4\n");
+    play_moves(&host, "253");
+    assert_int_equal(scratch_count(AUTOSAVE), 0);
+    assert_int_equal(load_statistics(1).games[0].unaided[LEVEL_HARD].won, 1);
+    host_close(&host);
+}
+
+TEST(a_replaced_game_is_kept_uncounted_and_can_be_resumed)
+{
+    Host host;
+    open_host(&host);
+    play_game(&host, "tictactoe players=human,hard", "14");
+    play_game(&host, "tictactoe", "");
+    Statistics statistics = load_statistics(1);
+    Tally total = statistics_total(&statistics.games[0]);
+    assert_int_equal(tally_games(&total), 0);
+
+    History history = history_load(&places);
+    Play play;
+    Phrase why;
+    assert_true(save_load(history_path(&places, history.entries[0].file).text, &play, &why));
+    history_free(&history);
+    host_begin(&host, play);
+    assert_int_equal(scratch_count(GAMES "*"), 0);
+    assert_has(scratch_read(AUTOSAVE), "moves: 1, 4\n");
+    host_close(&host);
+}
+
+TEST(streaks_follow_the_order_of_play_and_aided_games_stand_apart)
+{
+    static const char *const MOVES[] = {"14253", "14253", "142596", "14253", "123587469", "14253"};
+    Phrase why;
+    places = places_find();
+    for (int i = 0; i <= COUNT(MOVES); i++) {
+        Play play = sample_play("tictactoe players=human,easy", MOVES[i % COUNT(MOVES)]);
+        play.played_at = 1000 + i;
+        play.hints = i == COUNT(MOVES);
+        assert_true(history_add(&places, &play, &why));
+        play_free(&play);
+    }
+    GameStatistics results = load_statistics(COUNT(MOVES) + 1).games[0];
+    const Tally *tally = &results.unaided[LEVEL_EASY];
+    assert_true(tally->won == 4 && tally->lost == 1 && tally->drawn == 1);
+    assert_true(tally->streak == 1 && tally->best_streak == 2);
+    assert_int_equal(results.aided[LEVEL_EASY].won, 1);
+}
+
+TEST(the_index_is_only_a_cache)
+{
+    Host host;
+    open_host(&host);
+    play_game(&host, "tictactoe players=human,easy", "14253");
+    play_game(&host, "tictactoe players=human,easy", "142596");
+    Phrase sound = phrase("%s", scratch_read(INDEX));
+    Phrase flipped = sound;
+    strrchr(flipped.text, ' ')[-1] ^= 1;
+    const char *const damaged[] = {"", "rubbish\n\t\t\t", flipped.text};
+    for (int i = 0; i < COUNT(damaged); i++) {
+        scratch_write(INDEX, damaged[i]);
+        Statistics statistics = load_statistics(2);
+        assert_true(statistics.games[0].unaided[LEVEL_EASY].won == 1 &&
+                    statistics.games[0].unaided[LEVEL_EASY].lost == 1);
+        assert_int_equal(strlen(scratch_read(INDEX)), strlen(sound.text));
+    }
+    scratch_write(GAMES "bad.papan", "papan 9\n");
+    History history = history_load(&places);
+    assert_int_equal(history.unreadable, 1);
+    assert_string_equal(scratch_read(GAMES "bad.papan"), "papan 9\n");
+    history_free(&history);
+    host_close(&host);
+}
+
+TEST(a_damaged_or_newer_save_is_reported_and_kept)
+{
+    static const char *const SAVES[][2] = {{"papan 2\ngame: tictactoe\n", "newer format"},
+                                           {"papan 1\ngame: tictactoe\nmoves: 1, 1\n", "taken"}};
+    for (int i = 0; i < COUNT(SAVES); i++) {
+        Host host;
+        open_host(&host);
+        scratch_write(AUTOSAVE, SAVES[i][0]);
+        assert_false(host_resume(&host, catalog_game(0)));
+        play_game(&host, "tictactoe", "5");
+        assert_has(host.notice.text, SAVES[i][1]);
+        assert_string_equal(scratch_run("cat " AUTOSAVE ".kept-* && rm " AUTOSAVE "*", "").out,
+                            SAVES[i][0]);
+        host_close(&host);
+    }
+}
+
+TEST(on_a_full_disk_the_player_is_told_once_and_the_earlier_save_stands)
+{
+    Host host;
+    struct rlimit usual;
+    open_host(&host);
+    play_game(&host, "tictactoe", "1");
+    getrlimit(RLIMIT_FSIZE, &usual);
+    signal(SIGXFSZ, SIG_IGN);
+    setrlimit(RLIMIT_FSIZE, &(struct rlimit){20, usual.rlim_max});
+    play_moves(&host, "4");
+    Phrase first = host.notice;
+    host.notice.text[0] = '\0';
+    play_moves(&host, "2");
+    setrlimit(RLIMIT_FSIZE, &usual);
+
+    assert_has(first.text, "cannot be saved, but you can play on");
+    assert_string_equal(host.notice.text, "");
+    assert_has(scratch_read(AUTOSAVE), "moves: 1\n");
+    assert_int_equal(scratch_count(".local/state/papan/.papan*"), 0);
+    play_moves(&host, "5");
+    assert_has(scratch_read(AUTOSAVE), "moves: 1, 4, 2, 5\n");
+    host_close(&host);
+}
+
+TEST(a_finished_game_waits_in_its_autosave_until_the_history_can_take_it)
+{
+    Host host;
+    open_host(&host);
+    scratch_write(".local/share", "a file in the way");
+    play_game(&host, "tictactoe", "14253");
+    assert_has(host.notice.text, "cannot be saved");
+    unlink(".local/share");
+    play_game(&host, "tictactoe", "");
+    assert_int_equal(load_statistics(1).games[0].others, 1);
+    host_close(&host);
+}
+
+TEST(two_copies_lose_no_game)
+{
+    Host one;
+    Host other;
+    open_host(&one);
+    open_host(&other);
+    play_game(&one, "tictactoe", "14");
+    assert_true(host_resume(&other, catalog_game(0)));
+    play_moves(&one, "2");
+    play_moves(&other, "52");
+    play_moves(&one, "53");
+    play_moves(&other, "9");
+    assert_int_equal(load_statistics(2).games[0].others, 2);
+    host_close(&one);
+    host_close(&other);
+}
+
+TEST(a_file_over_the_limit_is_refused)
+{
+    Play play;
+    Phrase why;
+    assert_false(save_load("/dev/zero", &play, &why));
+    assert_has(why.text, "the limit is 1 MiB");
+}
+
+TEST(a_bad_setting_is_reported_and_the_rest_apply)
+{
+    Phrase complaint = {""};
+    places = places_find();
+    scratch_write(CONFIG, "\xEF\xBB\xBF# mine\r\nSpeed = SLOW\r\ntheme: mauve\r\nwhat\r\nCongklak "
+                          "Direction: clockwise\r\n");
+    Settings before = settings_load(&places, &complaint);
+    assert_has(complaint.text, "config:3: theme cannot be");
+    assert_has(complaint.text, "config:4: expected");
+    assert_string_equal(settings_name(&before, SETTING_SPEED), "slow");
+    assert_int_equal(before.preferences[2].at[0], 1);
+
+    Settings after = before;
+    assert_true(settings_set(&after, "speed", "off", &complaint) &&
+                settings_set(&after, "crazy-rules", "drop", &complaint));
+    assert_true(settings_store(&places, &before, &after, &complaint));
+    assert_string_equal(scratch_read(CONFIG),
+                        "\xEF\xBB\xBF# mine\nspeed: off\ntheme: mauve\nwhat\nCongklak Direction: "
+                        "clockwise\ncrazy-rules: drop\n");
+}
+
+TEST(version_1_settings_and_history_open_whole)
+{
+    Phrase complaint = {""};
+    assert_int_equal(
+        scratch_run("cd " PROJECT_FILE("tests/data/v1") " && mkdir ~/.local && cp -R share "
+                                                        "~/.local && cp -R config ~/.config",
+                    "")
+            .status,
+        0);
+    places = places_find();
+    Settings settings = settings_load(&places, &complaint);
+    assert_string_equal(complaint.text, "");
+    assert_string_equal(settings_name(&settings, SETTING_THEME), "contrast");
+    assert_string_equal(settings.setups[2].names[1], "Budi");
+    assert_int_equal(settings.setups[2].rounds, 3);
+
+    Statistics statistics = load_statistics(3);
+    assert_int_equal(statistics.games[0].unaided[LEVEL_MEDIUM].won, 1);
+    assert_int_equal(statistics.games[3].unaided[LEVEL_EASY].best_time, 9500);
+}

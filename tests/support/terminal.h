@@ -1,0 +1,51 @@
+/* A shell command on a pseudo-terminal, with libvterm as the screen. */
+#ifndef PAPAN_TESTS_TERMINAL_H
+#define PAPAN_TESTS_TERMINAL_H
+
+#include <sys/types.h>
+#include <vterm.h>
+
+#include "base/clock.h"
+#include "render/canvas.h"
+
+enum { TERMINAL_TEXT_MAX = 1 << 16, TERMINAL_LOG_MAX = 1 << 18 };
+
+typedef struct {
+    pid_t pid;
+    int master; /* -1 once it is hung up */
+    VTerm *emulator;
+    bool alternate, cursor_hidden, mouse;
+    int bells;
+    char text[TERMINAL_TEXT_MAX];
+    char log[TERMINAL_LOG_MAX]; /* the first bytes received since `received` was 0 */
+    size_t received;
+} Terminal;
+
+Terminal *terminal_start(const char *command, int width, int height);
+
+/* Kills the command if it still runs. */
+void terminal_free(Terminal *terminal);
+
+void terminal_type(Terminal *terminal, const char *bytes);
+void terminal_resize(Terminal *terminal, int width, int height);
+void terminal_hang_up(Terminal *terminal);
+
+/* Presses and releases the left button where the text begins. False if it is not shown. */
+bool terminal_click_on(Terminal *terminal, const char *text);
+
+/* Takes in what arrives within that time, returning as soon as anything does. False if nothing. */
+bool terminal_read(Terminal *terminal, Millis time);
+
+/* Reads until the text shows, or gives up. Returns the screen. */
+const char *terminal_await(Terminal *terminal, const char *text);
+
+/* Waits for the end: the exit status, or 128 plus the signal; -1 if it goes on. */
+int terminal_finish(Terminal *terminal);
+
+/* Whether echo, line editing, the cursor, the mouse and the main screen are as a shell wants them.
+ */
+bool terminal_in_order(const Terminal *terminal);
+
+Point terminal_cursor(const Terminal *terminal);
+
+#endif

@@ -1,0 +1,278 @@
+/* The real binary on a pseudo-terminal. The tests wait for what the screen shows, not for time. */
+#include "support/unit.h"
+
+#include <signal.h>
+#include <stdlib.h>
+
+#include "base/random.h"
+#include "support/scratch.h"
+#include "support/terminal.h"
+
+#define AUTOSAVE(game) ".local/state/papan/" game ".papan"
+#define UP "\033OA"
+#define RIGHT "\033OC"
+#define LEFT "\033[D"
+
+#define expect(terminal, text) assert_has(terminal_await(terminal, text), text)
+
+static Terminal *start(const char *command, const char *text)
+{
+    Terminal *terminal = terminal_start(command, 80, 24);
+    expect(terminal, text);
+    return terminal;
+}
+
+static void step(Terminal *terminal, const char *keys, const char *text)
+{
+    terminal_type(terminal, keys);
+    expect(terminal, text);
+}
+
+static void quit(Terminal *terminal)
+{
+    terminal_type(terminal, "q");
+    assert_int_equal(terminal_finish(terminal), 0);
+    assert_true(terminal_in_order(terminal));
+    terminal_free(terminal);
+}
+
+TEST(tictactoe_is_played_from_the_menu_against_the_computer)
+{
+    Terminal *terminal = start("exec papan", "q quit");
+    step(terminal, "\r", "Who starts");
+    step(terminal, "\r", "Turn 1, yours");
+    step(terminal, "1", "Turn 3, yours");
+    step(terminal, "1", "That cell is taken.");
+    step(terminal, "9", "Turn 5, yours");
+    step(terminal, "3", "Turn 7, yours");
+    step(terminal, "6", "You won!");
+    step(terminal, "n", "Turn 1, yours");
+    expect(terminal, "You 1 - 0 Computer (medium)");
+    quit(terminal);
+}
+
+TEST(crazy_symbol_is_played_by_two_people)
+{
+    Terminal *terminal = start("exec papan crazy --players human,human --name1 Ani", "Turn 1: Ani");
+    step(terminal, "a1h8b2h7c3h6" UP UP LEFT LEFT LEFT LEFT "\033OB\033OB\033OB\033OB\r",
+         "Ani won!");
+    quit(terminal);
+}
+
+TEST(congklak_is_played_to_its_end_by_the_published_opening_and_on)
+{
+    Terminal *terminal = start("exec papan congklak --speed off --players human,human", "Turn 1");
+    step(terminal, "agdafgdcaadadgbaebcfaeega", "Turn 26");
+    for (int round = 0; round < 10; round++)
+        terminal_type(terminal, "abcdefg");
+    expect(terminal, "Player One 1 - 0 Player Two");
+    quit(terminal);
+}
+
+TEST(the_puzzle_is_solved_by_a_solver_that_is_watched)
+{
+    Terminal *terminal =
+        start("exec papan puzzle --level easy --speed fast --tables small", "Move 1");
+    step(terminal, "w", "Which solver");
+    step(terminal, "1", "Boards seen");
+    step(terminal, "\r", "Solved in");
+    expect(terminal, "BFS found the shortest way");
+    quit(terminal);
+}
+
+TEST(no_click_of_a_burst_is_lost)
+{
+    Terminal *terminal = start("exec papan tictactoe --players human,human", "Turn 1");
+    assert_true(terminal->mouse);
+    for (const char *cell = "235874"; *cell; cell++)
+        assert_true(terminal_click_on(terminal, phrase("%c       ", *cell).text));
+    for (int i = 0; i < 5; i++)
+        assert_true(terminal_click_on(terminal, "u undo"));
+    expect(terminal, "r redo");
+    quit(terminal);
+    assert_has(scratch_read(AUTOSAVE("tictactoe")), "moves: 2\nundone: 3, 5, 8, 7, 4\n");
+}
+
+TEST(escape_goes_back_and_an_unknown_key_does_not)
+{
+    Terminal *terminal = start("exec papan tictactoe --players human,human", "Turn 1");
+    step(terminal, "\033[99~\033[1;9X\033Ou", "Turn 2");
+    step(terminal, "\033", "Continue Tic-tac-toe");
+    step(terminal, "\033OP", "save and quit");
+    quit(terminal);
+}
+
+TEST(idle_sends_nothing_and_a_cursor_move_sends_little_and_takes_the_real_cursor)
+{
+    Terminal *terminal = start("exec papan crazy", "q quit");
+    while (terminal_read(terminal, 200))
+        continue;
+    Point before = terminal_cursor(terminal);
+    terminal->received = 0;
+    terminal_type(terminal, RIGHT);
+    while (terminal_read(terminal, terminal->received == 0 ? 10000 : 200))
+        continue;
+    assert_in_range(terminal->received, 1, 299);
+    assert_int_equal(terminal_cursor(terminal).x, before.x + 6);
+    assert_int_equal(terminal_cursor(terminal).y, before.y);
+    assert_false(terminal_read(terminal, 1100));
+    quit(terminal);
+}
+
+TEST(keys_work_while_the_computer_thinks_and_while_seeds_move)
+{
+    Terminal *terminal =
+        start("exec papan crazy --rules five --level master --time 600000", "Turn 1");
+    step(terminal, "d4", "is thinking");
+    step(terminal, "u", "Turn 1");
+    step(terminal, "e5", "is thinking");
+    step(terminal, "?", "The goal");
+    quit(terminal);
+
+    terminal = start("exec papan congklak --speed slow --players human,human", "Turn 1");
+    step(terminal, "b", "hand ");
+    step(terminal, "z", "Turn 2");
+    step(terminal, "d", "hand ");
+    quit(terminal);
+    assert_has(scratch_read(AUTOSAVE("congklak")), "moves: B, D\n");
+}
+
+TEST(a_resize_redraws_even_in_motion_and_a_small_window_waits)
+{
+    Terminal *terminal = start("LINES=24 COLUMNS=80 exec papan congklak --speed slow", "Turn 1");
+    step(terminal, "d", "hand ");
+    terminal_resize(terminal, 40, 10);
+    expect(terminal, "needs 50x16");
+    terminal_resize(terminal, 50, 16);
+    expect(terminal, "q quit");
+    terminal_resize(terminal, 160, 50);
+    expect(terminal, "●");
+    quit(terminal);
+}
+
+TEST(a_closed_window_ends_the_program_even_if_the_hang_up_is_ignored)
+{
+    static const char *const COMMANDS[] = {"exec papan congklak --seed 1",
+                                           "trap '' HUP; exec papan congklak --seed 1"};
+    for (int i = 0; i < COUNT(COMMANDS); i++) {
+        Terminal *terminal = start(COMMANDS[i], "Turn 1");
+        step(terminal, "a", "Turn 2");
+        terminal_hang_up(terminal);
+        assert_int_not_equal(terminal_finish(terminal), -1);
+        assert_has(scratch_read(AUTOSAVE("congklak")), "moves: A\n");
+        terminal_free(terminal);
+    }
+}
+
+TEST(a_signal_or_a_crash_leaves_the_terminal_in_order)
+{
+    static const int SIGNALS[] = {SIGINT, SIGTERM, SIGQUIT, SIGSEGV, SIGABRT};
+    for (int i = 0; i < COUNT(SIGNALS); i++) {
+        Terminal *terminal = start("exec papan tictactoe --players human,human", "Turn 1");
+        step(terminal, "5", "Turn 2");
+        assert_false(terminal_in_order(terminal));
+        if (SIGNALS[i] == SIGINT)
+            terminal_type(terminal, "\003");
+        else
+            kill(terminal->pid, SIGNALS[i]);
+        assert_true(terminal_finish(terminal) > 0);
+        assert_true(terminal_in_order(terminal));
+        assert_has(scratch_read(AUTOSAVE("tictactoe")), "moves: 5\n");
+        terminal_free(terminal);
+    }
+}
+
+TEST(suspending_restores_the_terminal_and_fg_redraws)
+{
+    Terminal *terminal =
+        start("set -m; papan tictactoe --players human,human; echo at the shell; read -r line; fg",
+              "Turn 1");
+    step(terminal, "\032", "at the shell");
+    assert_true(terminal_in_order(terminal));
+    step(terminal, "\n", "Turn 1");
+    step(terminal, UP "\r", "played 2");
+    assert_true(terminal->mouse && terminal->cursor_hidden);
+    quit(terminal);
+}
+
+TEST(a_kill_at_any_instant_leaves_a_save_that_opens)
+{
+    Random random = {9};
+    for (int round = 0; round < 8; round++) {
+        Terminal *terminal = start("exec papan puzzle --speed off --seed 1 --level hard", "Move 1");
+        for (int i = 0; i < 40; i++)
+            terminal_type(terminal, "hjkl");
+        for (int reads = random_below(&random, 30); reads > 0; reads--)
+            terminal_read(terminal, 5);
+        terminal_free(terminal);
+        assert_has(scratch_run("papan show " AUTOSAVE("puzzle"), "").out, "turn 1");
+    }
+}
+
+TEST(a_game_resumes_whole)
+{
+    Terminal *terminal =
+        start("exec papan tictactoe --players human,human --name1 '雪%n' --name2 Budi", "Turn 1");
+    step(terminal, "14253n519u", "r redo");
+    quit(terminal);
+    terminal = start("exec papan tictactoe", "Budi 0 - 1 雪%n");
+    step(terminal, "r", "Turn 4: 雪%n");
+    quit(terminal);
+}
+
+static bool has_colour(const char *bytes)
+{
+    for (; (bytes = strstr(bytes, "\033[")); bytes++) {
+        if (strchr("34", bytes[2]) && bytes[3] >= '0' && bytes[3] <= '8' &&
+            strchr("m;", bytes[4]) && strcspn(bytes, "m") < strcspn(bytes, "H"))
+            return true;
+    }
+    return false;
+}
+
+static bool is_ascii(const char *text)
+{
+    while (*text && (unsigned char)*text < 0x80)
+        text++;
+    return !*text;
+}
+
+TEST(each_terminal_gets_what_it_can_show)
+{
+    static const struct {
+        const char *command;
+        bool colour, ascii;
+    } CASES[] = {
+        {"papan", true, false},
+        {"NO_COLOR=1 papan", false, false},
+        {"papan --theme none --ascii", false, true},
+        {"LC_ALL=C papan", true, true},
+        {"TERM=screen papan", true, false},
+        {"TERM=tmux-256color papan", true, false},
+        {"TERM=linux papan", true, false},
+        {"TERM=vt100 LC_ALL=C papan", false, true},
+    };
+    for (int i = 0; i < COUNT(CASES); i++) {
+        Terminal *terminal =
+            start(phrase("%s crazy --players human,human", CASES[i].command).text, "Turn 1");
+        step(terminal, "d4" RIGHT "\r", "Turn 3");
+        assert_int_equal(has_colour(terminal->log), CASES[i].colour);
+        assert_int_equal(is_ascii(terminal->log), CASES[i].ascii);
+        if (strstr(CASES[i].command, "linux"))
+            assert_true(!strstr(terminal->log, "●") && !strstr(terminal->log, "╭"));
+        quit(terminal);
+    }
+}
+
+TEST(the_bell_rings_only_if_it_is_asked_for)
+{
+    for (int wanted = 0; wanted <= 1; wanted++) {
+        scratch_write(".config/papan/config",
+                      wanted ? "bell: on\ntictactoe-keys: number-pad\n" : "");
+        Terminal *terminal = start("exec papan tictactoe --players human,human", "Turn 1");
+        step(terminal, "7", wanted ? "top left" : "bottom left");
+        step(terminal, "75", "Turn 3");
+        assert_int_equal(terminal->bells, wanted);
+        quit(terminal);
+    }
+}

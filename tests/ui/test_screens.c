@@ -1,0 +1,301 @@
+/* How the screens answer keys and clicks. */
+#include "support/unit.h"
+
+#include "support/driver.h"
+#include "support/scratch.h"
+
+#define NEARLY "puzzle position=1,2,3,4,5,6,7,8,9,10,11,12,0,13,14,15"
+#define TILES "puzzle position=1,6,2,4,9,5,3,7,13,0,12,8,14,10,11,15"
+#define CONFIG ".config/papan/config"
+
+#define expect(driver, text) assert_has(driver_await(driver, text), text)
+#define click(driver, text) assert_true(driver_click_on(driver, text))
+
+/* The screen just after the keys. */
+static const char *after(Driver *driver, const char *keys)
+{
+    driver_type(driver, keys);
+    return driver_screen(driver);
+}
+
+TEST(a_game_is_set_up_by_keys_and_the_choices_are_remembered)
+{
+    Driver *driver = driver_open(NULL, NULL);
+    assert_has(after(driver, "3jll"), "master");
+    assert_has(after(driver, "jl"), "may take the whole board");
+    driver_type(driver, "kkljjljhjlljqx\bu?\tBudi\n");
+    assert_has(driver_screen(driver), "qu? 0 - 0 Budi");
+    assert_has(driver_screen(driver), "Congklak: quick 6");
+    assert_has(driver_screen(driver), "Round 1 of 3");
+    driver_close(driver);
+
+    driver = driver_open(NULL, NULL);
+    assert_has(after(driver, "3\n"), "Round 1 of 3   qu? 0 - 0 Budi");
+    driver_close(driver);
+}
+
+TEST(the_computer_can_start_and_two_can_be_watched_and_paused)
+{
+    Driver *driver = driver_open(NULL, NULL);
+    driver_type(driver, "1jjl\n");
+    expect(driver, "Turn 2, yours");
+    driver_type(driver, "\0331h\n ");
+    driver_pass(driver, 60000);
+    assert_has(driver_screen(driver), "Paused.");
+    driver_type(driver, " ");
+    Millis began = driver->now;
+    expect(driver, "v review");
+    assert_true(driver->now - began > 2000);
+    driver_close(driver);
+}
+
+TEST(everything_can_be_done_by_mouse)
+{
+    Driver *driver = driver_open(NULL, NULL);
+    click(driver, "Crazy symbol");
+    click(driver, "the computer");
+    click(driver, "free");
+    click(driver, "[ Start ]");
+    assert_true(driver_click_target(driver, TARGET_MOVE, 3));
+    expect(driver, "dropped into column 4");
+    click(driver, "? help");
+    click(driver, "resign");
+    click(driver, "Yes");
+    assert_has(driver_screen(driver), "Player Two resigned");
+    click(driver, "v review");
+    click(driver, "the end");
+    click(driver, "Esc back");
+    click(driver, "Esc menu");
+    click(driver, "History");
+    click(driver, "Results");
+    assert_has(driver_screen(driver), "1 game without a level.");
+    click(driver, "Games");
+    click(driver, "Player One won");
+    assert_has(driver_screen(driver), "Review: Crazy symbol");
+    click(driver, "q quit");
+    assert_false(driver->running);
+    driver_close(driver);
+}
+
+TEST(settings_apply_at_once_and_are_kept)
+{
+    Driver *driver = driver_open(NULL, NULL);
+    click(driver, "Settings");
+    click(driver, "rich");
+    assert_has(after(driver, "jh"), "Pengaturan");
+    assert_lacks(after(driver, "jjl"), "‹");
+    driver_press(driver, K_END);
+    driver_type(driver, "l");
+    assert_string_equal(scratch_read(CONFIG),
+                        "theme: terminal\nlang: id\nascii: on\npuzzle-arrows: blank\n");
+    driver_close(driver);
+
+    driver = driver_open(NEARLY, "");
+    driver_type(driver, "l");
+    assert_int_equal(driver->host.play.plies[1].move, 13);
+    driver_close(driver);
+}
+
+TEST(a_home_that_cannot_be_written_is_told_of_and_the_game_goes_on)
+{
+    scratch_write(".local", "");
+    scratch_write(".config", "");
+    Driver *driver = driver_open("tictactoe", "");
+    assert_has(driver_screen(driver), "cannot be saved");
+    assert_lacks(after(driver, "5"), "cannot be saved");
+    assert_has(after(driver, "+"), "cannot be kept");
+    assert_lacks(after(driver, "-"), "cannot be kept");
+    assert_has(after(driver, "\033\n"), "Turn 2");
+    driver_close(driver);
+}
+
+TEST(a_move_key_only_finishes_the_motion_and_the_turn_of_the_computer)
+{
+    Driver *driver = driver_open("congklak level=easy", "");
+    assert_has(after(driver, "d"), "You lifted 7 seeds from D.");
+    assert_has(after(driver, "-"), "hand 7");
+    driver_type(driver, "a");
+    for (Millis limit = clock_now() + 60000;
+         play_computer_to_move(&driver->host.play) && clock_now() < limit;)
+        driver_pass(driver, 0);
+    assert_has(driver_screen(driver), "yours");
+    for (int ply = 2; ply <= driver->host.play.now; ply++)
+        assert_int_equal(play_mover(&driver->host.play, ply), 1);
+    assert_int_equal(driver->app.wake, NEVER);
+    driver_close(driver);
+}
+
+TEST(the_preview_can_be_turned_off_and_the_board_mirrored)
+{
+    Driver *driver = driver_open("congklak", "");
+    assert_has(driver_screen(driver), "A ends in your store and banks 1");
+    assert_has(after(driver, "lll"), "D shoots from your D and banks 10");
+    driver_close(driver);
+    scratch_write(CONFIG, "congklak-preview: off\ncongklak-direction: clockwise\n");
+    driver = driver_open("congklak", "");
+    assert_has(after(driver, "h"), "choose a hole");
+    assert_has(driver_screen(driver), "C      [B]      A");
+    driver_close(driver);
+}
+
+TEST(new_and_resign_ask_first_and_saving_asks_before_it_replaces)
+{
+    Driver *driver = driver_open("tictactoe", "5");
+    assert_has(after(driver, "nnx\033"), "Turn 2");
+    assert_has(after(driver, "s\n"), "Saved as tictactoe.papan.");
+    scratch_write("q u", "mine");
+    assert_has(after(driver, "sq u\n"), "q u exists. Replace it?");
+    driver_type(driver, "n");
+    assert_string_equal(scratch_read("q u"), "mine");
+    driver_type(driver, "sq u\ny");
+    assert_has(scratch_read("q u"), "moves: 5\n");
+    assert_has(after(driver, "sno/where\n"), "Not saved.");
+    assert_has(after(driver, "ny"), "Turn 1");
+    assert_has(after(driver, "\033jjjj\n"), "unfinished");
+    assert_has(after(driver, "\n"), "Turn 2");
+    driver_close(driver);
+}
+
+TEST(a_tip_is_marked_counted_and_played_by_enter)
+{
+    Driver *driver = driver_open("tictactoe", "1,4,2,5");
+    driver_type(driver, "t");
+    expect(driver, "Tip: 3 wins at once: it completes a line.");
+    assert_has(driver_screen(driver), "* 3 *");
+    assert_has(after(driver, "\nt"), "The game is over.");
+    assert_int_equal(driver->host.play.hints, 1);
+    driver_close(driver);
+}
+
+TEST(review_finds_the_turning_point_and_trying_again_leaves_the_record)
+{
+    Driver *driver = driver_open("tictactoe", "1,2,5,9,7,3");
+    driver_type(driver, "4v");
+    expect(driver, "[ ] played");
+    assert_has(after(driver, "t"),
+               "Move 2, Player Two: blunder. 2 loses in 6. Better: 5 holds the draw");
+    driver_press(driver, K_END);
+    assert_has(after(driver, "\n"), "No move is left here.");
+    assert_has(after(driver, "t\n5"), "Turn 3");
+    assert_has(scratch_run("cat .local/share/papan/games/*", "").out,
+               "moves: 1, 2, 5, 9, 7, 3, 4\n");
+    driver_close(driver);
+}
+
+TEST(the_guided_game_insists_on_its_moves_and_waits_for_the_learner)
+{
+    Driver *driver = driver_open(NULL, NULL);
+    driver_type(driver, "3k\n");
+    assert_has(after(driver, "a"), "For this lesson, play F.");
+    for (int lesson = 2; lesson <= 9; lesson++) {
+        driver_type(driver, "\n");
+        expect(driver, phrase("Lesson %d of 9", lesson).text);
+        driver_pass(driver, 60000);
+        assert_int_equal(driver->host.play.now, lesson - 1);
+    }
+    driver_type(driver, "a");
+    expect(driver, "You know every rule now");
+    assert_has(after(driver, "n"), "Turn 1, yours");
+    driver_close(driver);
+}
+
+TEST(the_puzzle_spends_no_key_on_motion_and_a_click_slides_a_run)
+{
+    Driver *driver = driver_open(NEARLY, "");
+    assert_has(after(driver, "l"), "No tile can slide that way");
+    assert_has(after(driver, "jk"), "Moves 2");
+    assert_true(driver_click_target(driver, TARGET_MOVE, 2));
+    assert_has(driver_screen(driver), "not next to the blank");
+    assert_true(driver_click_target(driver, TARGET_MOVE, 15));
+    expect(driver, "The shortest way takes 3 moves.");
+    assert_has(driver_screen(driver), "Solved in 5 moves");
+    driver_close(driver);
+}
+
+TEST(the_clock_runs_only_while_the_board_can_be_played)
+{
+    Driver *driver = driver_open(TILES, "");
+    assert_int_equal(driver->app.wake, driver->now); /* for the best score, after the first frame */
+    driver_pass(driver, 5000);
+    assert_int_equal(driver->app.wake, NEVER);
+    driver_type(driver, "h");
+    driver_pass(driver, 2300);
+    assert_int_equal(driver->app.wake, driver->now + 700);
+    driver->now += 60000;
+    driver_send(driver, (Event){.kind = EVENT_RESUME});
+    driver_resize(driver, 10, 10);
+    driver_pass(driver, 60000);
+    driver_resize(driver, 80, 24);
+    driver_type(driver, "?");
+    driver_pass(driver, 60000);
+    assert_has(after(driver, "?"), "Time 0:02");
+    driver_close(driver);
+}
+
+TEST(a_search_can_be_paused_and_stepped_and_its_solution_taken_over)
+{
+    Driver *driver = driver_open(TILES, "");
+    driver_type(driver, "w2 ");
+    for (int boards = 1; boards <= 3; boards++) {
+        expect(driver, phrase("Boards seen%17d", boards).text);
+        driver_type(driver, ".");
+    }
+    assert_has(after(driver, " +-"), "4 boards a second");
+    driver_type(driver, "\n");
+    expect(driver, "12 to go");
+    assert_has(after(driver, " ."), "11 to go");
+    assert_lacks(after(driver, "\033"), "to go");
+    assert_true(play_aided(&driver->host.play) && driver->host.play.hints == 1);
+    driver_close(driver);
+}
+
+TEST(the_comparison_shows_every_solver_and_plays_the_one_chosen)
+{
+    Driver *driver = driver_open(TILES, "");
+    driver_type(driver, "w4jj");
+    expect(driver, "> IDA*        13 ");
+    assert_has(driver_screen(driver), "BFS         13 ");
+    assert_has(after(driver, "\n\n"), "Solved in 13 moves");
+    driver_close(driver);
+}
+
+TEST(a_typed_board_is_solved_and_an_unsolvable_one_explained)
+{
+    Driver *driver = driver_open(TILES, "");
+    assert_has(after(driver, "p1 234567891011121315140\n"), "Unsolvable");
+    assert_true(driver_click_target(driver, TARGET_MOVE, 14));
+    assert_true(driver_click_target(driver, TARGET_MOVE, 15));
+    assert_has(after(driver, "\t"), "solved already");
+    assert_true(driver_click_target(driver, TARGET_MOVE, 15));
+    assert_true(driver_click_target(driver, TARGET_MOVE, 0));
+    driver_type(driver, "\n");
+    expect(driver, "1 to go: 15");
+    driver_close(driver);
+}
+
+TEST(a_win_is_celebrated_briefly_and_not_at_all_with_motion_off)
+{
+    for (int speed = SPEED_OFF; speed <= SPEED_FAST; speed++) {
+        Driver *driver = driver_open("tictactoe", "1,4,2,5");
+        driver->app.settings.general[SETTING_SPEED] = speed;
+        driver_type(driver, "3");
+        driver_pass(driver, 700);
+        assert_int_equal(strstr(driver_screen(driver), "✦") != NULL, speed != SPEED_OFF);
+        driver_pass(driver, 1000);
+        assert_lacks(driver_screen(driver), "✦");
+        assert_int_equal(driver->app.wake, NEVER);
+        driver_close(driver);
+    }
+}
+
+TEST(the_help_scrolls_and_has_every_game_and_the_credits)
+{
+    Driver *driver = driver_open("tictactoe", "");
+    assert_has(after(driver, "?"), "play that cell");
+    assert_lacks(after(driver, "ll "), "sow that hole");
+    driver_press(driver, K_END);
+    assert_has(driver_screen(driver), "A match of several rounds");
+    click(driver, "About");
+    assert_has(driver_screen(driver), "model-written");
+    driver_close(driver);
+}
