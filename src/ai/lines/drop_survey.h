@@ -1,29 +1,37 @@
-/* All that can be said of a position's children without searching them. */
+/* A survey: all that can be said of a position's children without searching them. */
 #ifndef PAPAN_AI_LINES_DROP_SURVEY_H
 #define PAPAN_AI_LINES_DROP_SURVEY_H
 
-#include "drop_cells.h"
+#include "drop_table.h"
 
-/* The mover cannot win at once. */
+/* A column's child is the position after a move there and the forced moves that follow it.
+ * Scores are the parent's. */
 typedef struct {
-    Cells mover, waiter, empty;
-    Cells mover_threats, waiter_threats;
-    Cells moves; /* the safe ones */
-} DropPosition;
+    /* A bit for each column. If any is `enough`, only that and `lower` can be relied on. */
+    unsigned enough; /* its score is sure to reach the goal */
+    unsigned open;   /* it may */
+    unsigned turned; /* the child's mover is the parent's waiter */
 
-/* For each column, the position after a move there and after the forced moves that follow. */
-typedef struct {
-    _Alignas(64) Cells mover[COLUMNS];
-    Cells waiter[COLUMNS], empty[COLUMNS];
-    Cells mover_threats[COLUMNS], waiter_threats[COLUMNS], moves[COLUMNS];
-    int64_t turned[COLUMNS];                /* whether the other side is now to move */
-    int64_t lower[COLUMNS], upper[COLUMNS]; /* on the score of the parent's mover */
-    int64_t promise[COLUMNS];
-    uint64_t plain[COLUMNS], mixed[COLUMNS];
+    _Alignas(64) int64_t lower[COLUMNS];
+    int64_t upper[COLUMNS];   /* -SCORE_MAX where there is no move */
+    int64_t promise[COLUMNS]; /* higher for a move that is better tried first */
+    Cells mover_key[COLUMNS], waiter_key[COLUMNS];
+    uint64_t bucket[COLUMNS]; /* an index into the table; on its way into the cache */
+    Cells mover[COLUMNS], waiter[COLUMNS], empty[COLUMNS], waiter_threats[COLUMNS], moves[COLUMNS];
 } DropSurvey;
 
-typedef void DropSurveyor(const DropPosition *parent, DropSurvey *restrict survey);
+typedef void DropSurveyor(const DropPosition *parent, int goal, const DropTable *table,
+                          DropSurvey *survey);
 
-DropSurveyor *drop_surveyor(void);
+/* One source, drop_survey_steps.h, built for each width of vector. They agree to the bit. */
+DropSurveyor drop_survey_portable;
+#ifdef __x86_64__
+DropSurveyor drop_survey_avx2, drop_survey_avx512;
+#endif
+
+enum { SURVEYORS_MAX = 3 };
+
+/* Lists those that this processor can run, slowest first, and returns how many there are. */
+int drop_surveyors(DropSurveyor *surveyors[SURVEYORS_MAX]);
 
 #endif

@@ -1,64 +1,77 @@
-/* The transposition table: bounds on the scores of positions that have been searched. */
+/* The transposition table: bounds on the scores of the positions searched so far.
+ *
+ * It starts small, to stay in the processor's cache and to cost a short solve nothing, and grows
+ * a slice at a time when a solve needs more (Litwin's linear hashing). */
 #ifndef PAPAN_AI_LINES_DROP_TABLE_H
 #define PAPAN_AI_LINES_DROP_TABLE_H
 
-#include "drop_cells.h"
+#include "drop_position.h"
 
-enum { BUCKET_BITS = 20, BUCKET_ENTRIES = 4, SCORE_BIAS = 64 };
+enum { BUCKET_SLOTS = 3 };
+
+/* All zero says nothing: the bounds are kept as distances from the extremes. */
+typedef struct {
+    uint8_t floor, ceiling;
+    uint8_t work;  /* the logarithm of the nodes that it took */
+    uint8_t epoch; /* the solve that wrote it */
+} DropFinding;
+
+/* One cache line. Keys are kept whole, so no position is ever taken for another. */
+typedef struct {
+    _Alignas(64) DropKey keys[BUCKET_SLOTS];
+    DropFinding findings[BUCKET_SLOTS];
+} DropBucket;
 
 typedef struct {
-    uint64_t plain, mixed;
-} DropKey;
-
-typedef struct {
-    int lower, upper;
-} Bounds;
-
-/* The bucket's number stands for the low bits of `mixed`, and the findings take their place. */
-typedef struct {
-    uint64_t plain;
-    uint64_t rest;
-} DropEntry;
-
-typedef struct {
-    DropEntry buckets[1 << BUCKET_BITS][BUCKET_ENTRIES];
+    DropBucket *buckets;
+    size_t size;    /* buckets in use */
+    size_t mask;    /* one less than `size` rounded up to a power of two */
+    size_t records; /* in this epoch */
+    uint8_t epoch;
 } DropTable;
 
-#define BUCKET_MASK ((UINT64_C(1) << BUCKET_BITS) - 1)
+DropTable *drop_table_create(void);
+void drop_table_destroy(DropTable *table);
 
-static inline DropEntry *drop_bucket(DropTable *table, DropKey key)
+/* Starts a solve. What earlier ones found is still recalled, but gives way to new findings. */
+void drop_table_begin(DropTable *table);
+
+/* Stores bounds that took `nodes` to prove, in the place of any that the key had. */
+void drop_table_record(DropTable *table, DropKey key, Bounds bounds, uint64_t nodes);
+
+/* Grows by a slice if this solve has crowded the table. True if so: it can take milliseconds. */
+bool drop_table_grow(DropTable *table);
+
+/* A macro, so that it serves a word and a vector of words alike. The shifts bring the top rows
+ * down to where a product feels them. */
+#define DROP_HASH(mover, waiter)                                                                   \
+    ((((mover) ^ (mover) >> 29) * UINT64_C(0x9E3779B97F4A7C15) +                                   \
+      ((waiter) ^ (waiter) >> 29) * UINT64_C(0xBF58476D1CE4E5B9)) >>                               \
+     40)
+
+/* A key whose bucket is not yet in use stays in the one that it will be split from. */
+static inline DropBucket *drop_table_bucket(const DropTable *table, DropKey key)
 {
-    return table->buckets[key.mixed & BUCKET_MASK];
+    size_t index = DROP_HASH(key.mover, key.waiter) & table->mask;
+    return &table->buckets[index < table->size ? index : index & table->mask >> 1];
 }
 
-static inline bool drop_matches(const DropEntry *entry, DropKey key)
+static inline bool drop_same_key(DropKey a, DropKey b)
 {
-    return ((entry->plain ^ key.plain) | (entry->rest ^ key.mixed) >> BUCKET_BITS) == 0;
+    return ((a.mover ^ b.mover) | (a.waiter ^ b.waiter)) == 0;
 }
 
-static inline Bounds drop_recall(DropTable *table, DropKey key)
+/* Without a branch, since a hit cannot be predicted. */
+static inline Bounds drop_bucket_recall(const DropBucket *bucket, DropKey key)
 {
-    const DropEntry *bucket = drop_bucket(table, key);
-    uint64_t found = 0;
-    for (int i = 0; i < BUCKET_ENTRIES; i++)
-        found |= bucket[i].rest & -(uint64_t)drop_matches(&bucket[i], key);
-    return (Bounds){(int)(found & 127) - SCORE_BIAS, SCORE_BIAS - (int)(found >> 7 & 127)};
-}
-
-static inline void drop_record(DropTable *table, DropKey key, Bounds bounds, uint64_t nodes)
-{
-    DropEntry *bucket = drop_bucket(table, key), *victim = bucket;
-    for (int i = 0; i < BUCKET_ENTRIES; i++) {
-        if (drop_matches(&bucket[i], key)) {
-            victim = &bucket[i];
-            break;
-        }
-        if ((bucket[i].rest & BUCKET_MASK) >> 14 < (victim->rest & BUCKET_MASK) >> 14)
-            victim = &bucket[i];
+    int floor = 0, ceiling = 0;
+#pragma GCC unroll 3
+    for (int slot = 0; slot < BUCKET_SLOTS; slot++) {
+        int hit = -(int)drop_same_key(bucket->keys[slot], key);
+        floor |= bucket->findings[slot].floor & hit;
+        ceiling |= bucket->findings[slot].ceiling & hit;
     }
-    int work = 64 - __builtin_clzll(nodes);
-    int findings = work << 14 | (SCORE_BIAS - bounds.upper) << 7 | (bounds.lower + SCORE_BIAS);
-    *victim = (DropEntry){key.plain, (key.mixed & ~BUCKET_MASK) | (uint64_t)findings};
+    return (Bounds){floor - SCORE_MAX, SCORE_MAX - ceiling};
 }
 
 #endif

@@ -1,0 +1,17 @@
+#include "drop_position.h"
+
+DropPosition drop_position_of(const LineBoard *board)
+{
+    const Layout *layout = lines_layout(board->layout);
+    Cells threats = lines_threats(board, !board->seat), moves = lines_playable(board);
+    Cells urgent = moves & threats;
+    if (urgent)
+        moves = bits_several(urgent) ? 0 : urgent;
+
+    int lift = (ROWS - layout->height) * UP;
+    return (DropPosition){.mover = board->stones[board->seat] << lift,
+                          .waiter = board->stones[!board->seat] << lift,
+                          .empty = (layout->cells & ~lines_taken(board)) << lift,
+                          .waiter_threats = threats << lift,
+                          .moves = (moves & ~(threats >> UP)) << lift};
+}

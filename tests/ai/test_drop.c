@@ -1,0 +1,302 @@
+/* The drop solver against plain minimax over the plain rules, and against known answers. */
+#include "support/unit.h"
+
+#include "ai/drop.h"
+#include "ai/lines/drop_survey.h"
+#include "base/random.h"
+
+static const LayoutId GRAVITY[] = {LAYOUT_DROP_7X6, LAYOUT_DROP};
+
+static LineBoard board_after(LayoutId layout, const char *columns)
+{
+    LineBoard board = lines_start(layout);
+    for (; *columns; columns++)
+        lines_apply(&board, (Move)(*columns - '1'), NULL);
+    return board;
+}
+
+static int cells_left(const LineBoard *board)
+{
+    return bits_count(lines_layout(board->layout)->cells & ~lines_taken(board));
+}
+
+static LineBoard child_of(LineBoard board, Move move)
+{
+    lines_apply(&board, move, NULL);
+    return board;
+}
+
+static bool can_win_at_once(const LineBoard *board)
+{
+    return (lines_threats(board, board->seat) & lines_playable(board)) != 0;
+}
+
+/* Plays at random down to `left` cells. `careful` players leave no win in one, the last included.
+ */
+static LineBoard random_board(Random *random, LayoutId layout, int left, bool careful)
+{
+    LineBoard board = lines_start(layout);
+    for (int refusals = 0; cells_left(&board) > left;) {
+        MoveList moves;
+        lines_moves(&board, &moves);
+        LineBoard next = child_of(board, moves.at[random_below(random, moves.count)]);
+        if (next.phase == PHASE_TURN && !(careful && can_win_at_once(&next)))
+            board = next;
+        else if (++refusals % 100 == 0)
+            board = lines_start(layout);
+    }
+    return board;
+}
+
+static int minimax(const LineBoard *board, int alpha, int beta)
+{
+    if (board->phase != PHASE_TURN)
+        return board->phase == PHASE_WON ? -cells_left(board) - 1 : 0;
+    MoveList moves;
+    lines_moves(board, &moves);
+    for (int i = 0; i < moves.count && alpha < beta; i++) {
+        LineBoard next = child_of(*board, moves.at[i]);
+        alpha = max(alpha, -minimax(&next, -beta, -alpha));
+    }
+    return alpha;
+}
+
+static int plain_score(const LineBoard *board)
+{
+    return minimax(board, -SCORE_MAX, SCORE_MAX);
+}
+
+static int score_of(const LineBoard *board, Value value)
+{
+    int size = cells_left(board) + 1 - value.amount;
+    return value.kind == VALUE_WIN ? size : value.kind == VALUE_LOSS ? -size : value.amount;
+}
+
+/* Solves without a limit, and checks that the answer is known and its move legal. */
+static Solution solve(const LineBoard *board, Workspace *workspace)
+{
+    Budget budget = budget_for(NEVER, NULL);
+    Solution solution = drop_solve(board, workspace, &budget);
+    assert_int_not_equal(solution.value.kind, VALUE_UNKNOWN);
+    assert_int_equal(solution.length, 1);
+    assert_true(lines_target(board, solution.moves[0]) >= 0);
+    return solution;
+}
+
+static int solved_score(const LineBoard *board, Workspace *workspace)
+{
+    if (board->phase != PHASE_TURN)
+        return plain_score(board);
+    return score_of(board, solve(board, workspace).value);
+}
+
+TEST(endings_agree_with_plain_minimax_on_both_boards_in_one_workspace)
+{
+    Random random = {1};
+    Workspace workspace = {0};
+    for (int i = 0; i < 1200; i++) {
+        LineBoard board = random_board(&random, GRAVITY[i % 2], 1 + i % 13, i % 5 != 0);
+        Solution solution = solve(&board, &workspace);
+        LineBoard next = child_of(board, solution.moves[0]);
+        int score = plain_score(&board);
+        assert_int_equal(score_of(&board, solution.value), score);
+        assert_int_equal(-plain_score(&next), score);
+    }
+    workspace_clear(&workspace);
+}
+
+TEST(a_middle_game_scores_what_its_best_move_does)
+{
+    Random random = {2};
+    Workspace workspace = {0};
+    for (int i = 0; i < 120; i++) {
+        LineBoard board = random_board(&random, GRAVITY[i % 2], 18 + i % 7, true);
+        Solution solution = solve(&board, &workspace);
+        int score = score_of(&board, solution.value);
+        MoveList moves;
+        lines_moves(&board, &moves);
+        for (int m = 0; m < moves.count; m++) {
+            LineBoard next = child_of(board, moves.at[m]);
+            int reached = -solved_score(&next, &workspace);
+            assert_true(moves.at[m] == solution.moves[0] ? reached == score : reached <= score);
+        }
+    }
+    workspace_clear(&workspace);
+}
+
+typedef struct {
+    const char *columns;
+    LayoutId layout;
+    Value value;
+} Known;
+
+static void assert_solves(const Known *known, Workspace *workspace)
+{
+    LineBoard board = board_after(known->layout, known->columns);
+    Value value = solve(&board, workspace).value;
+    assert_int_equal(value.kind, known->value.kind);
+    assert_int_equal(value.amount, known->value.amount);
+}
+
+TEST(short_wins_and_losses_are_found_on_an_open_board)
+{
+    static const Known SHORT[] = {
+        {"121212", LAYOUT_DROP, {VALUE_WIN, 1}},     {"44556", LAYOUT_DROP, {VALUE_LOSS, 2}},
+        {"4455", LAYOUT_DROP, {VALUE_WIN, 3}},       {"556677", LAYOUT_DROP_7X6, {VALUE_WIN, 1}},
+        {"33445", LAYOUT_DROP_7X6, {VALUE_LOSS, 2}}, {"3344", LAYOUT_DROP_7X6, {VALUE_WIN, 3}},
+    };
+    Workspace workspace = {0};
+    for (int i = 0; i < COUNT(SHORT); i++)
+        assert_solves(&SHORT[i], &workspace);
+    workspace_clear(&workspace);
+}
+
+/* Labelled by Pons's and Steininger's solvers, in agreement. */
+static const Known DEEP[] = {
+    {"77886572356645555624277516684", LAYOUT_DROP, {VALUE_WIN, 25}},
+    {"2813187642422411812353321677", LAYOUT_DROP, {VALUE_LOSS, 14}},
+    {"23652335524375146687586223", LAYOUT_DROP, {VALUE_LOSS, 34}},
+    {"45646557377457663855735136", LAYOUT_DROP, {VALUE_WIN, 27}},
+    {"5382144672384156836114343222333", LAYOUT_DROP, {VALUE_DRAW, 0}},
+    {"7817364216638728427155654432581333322", LAYOUT_DROP, {VALUE_DRAW, 0}},
+    {"653663778154116418844788328477", LAYOUT_DROP, {VALUE_LOSS, 30}},
+    {"7221243122175175866676774285472", LAYOUT_DROP, {VALUE_WIN, 25}},
+};
+
+TEST(deep_positions_have_their_known_values)
+{
+    Workspace workspace = {0};
+    for (int i = 0; i < COUNT(DEEP); i++)
+        assert_solves(&DEEP[i], &workspace);
+    workspace_clear(&workspace);
+}
+
+static void assert_unknown(const LineBoard *board, Workspace *workspace, Budget *budget)
+{
+    Solution solution = drop_solve(board, workspace, budget);
+    assert_true(budget->spent);
+    assert_int_equal(solution.value.kind, VALUE_UNKNOWN);
+    assert_int_equal(solution.length, 0);
+}
+
+TEST(an_interrupted_search_leaves_only_the_truth_behind)
+{
+    Workspace workspace = {0};
+    LineBoard board = board_after(DEEP[0].layout, DEEP[0].columns);
+    for (int i = 0; i < 10; i++) {
+        Budget budget = budget_for(NEVER, NULL);
+        budget.node_limit = 1024;
+        assert_unknown(&board, &workspace, &budget);
+        assert_int_equal(budget.nodes, 1024);
+    }
+    assert_solves(&DEEP[0], &workspace);
+    workspace_clear(&workspace);
+}
+
+TEST(a_deadline_or_a_cancel_ends_a_hopeless_search)
+{
+    Workspace workspace = {0};
+    LineBoard board = lines_start(LAYOUT_DROP);
+    atomic_bool cancel = true;
+    Budget late = budget_for(5, NULL), cancelled = budget_for(NEVER, &cancel);
+    assert_unknown(&board, &workspace, &late);
+    assert_unknown(&board, &workspace, &cancelled);
+    workspace_clear(&workspace);
+}
+
+TEST(a_survey_bounds_the_true_score_of_each_move)
+{
+    Random random = {3};
+    DropTable *table = drop_table_create();
+    for (int i = 0; i < 400; i++) {
+        LineBoard board = random_board(&random, GRAVITY[i % 2], 2 + i % 11, true);
+        DropPosition position = drop_position_of(&board);
+        DropSurvey survey;
+        drop_survey_portable(&position, SCORE_MAX, table, &survey);
+        for (uint64_t moves = position.moves; moves;) {
+            Move column = lines_move_to(&board, bits_take(&moves));
+            LineBoard next = child_of(board, column);
+            int score = -plain_score(&next);
+            assert_true(survey.lower[column] <= score && score <= survey.upper[column]);
+        }
+    }
+    drop_table_destroy(table);
+}
+
+static void assert_same_survey(const DropSurvey *a, const DropSurvey *b)
+{
+    assert_int_equal(a->enough != 0, b->enough != 0);
+    if (a->enough) {
+        int column = bits_first(a->enough);
+        assert_int_equal(bits_first(b->enough), column);
+        assert_int_equal(a->lower[column], b->lower[column]);
+    } else {
+        assert_memory_equal(a, b, sizeof *a);
+    }
+}
+
+TEST(every_width_of_vector_gives_the_same_survey)
+{
+    DropSurveyor *surveyors[SURVEYORS_MAX];
+    int usable = drop_surveyors(surveyors);
+    Random random = {4};
+    DropTable *table = drop_table_create();
+    for (int i = 0; i < 1500; i++) {
+        LineBoard board = random_board(&random, GRAVITY[i % 2], 12 + i % (i % 2 ? 53 : 31), true);
+        DropPosition position = drop_position_of(&board);
+        int goal = random_below(&random, 21) - 10;
+        DropSurvey surveys[SURVEYORS_MAX];
+        memset(surveys, 0, sizeof surveys);
+        for (int s = 0; s < usable; s++) {
+            surveyors[s](&position, goal, table, &surveys[s]);
+            assert_same_survey(&surveys[0], &surveys[s]);
+        }
+    }
+    drop_table_destroy(table);
+}
+
+static DropKey nth_key(int n)
+{
+    return (DropKey){bits_mix((uint64_t)n + 1), bits_mix(~(uint64_t)n)};
+}
+
+static Bounds recall(const DropTable *table, DropKey key)
+{
+    return drop_bucket_recall(drop_table_bucket(table, key), key);
+}
+
+TEST(a_growing_table_keeps_its_costly_entries)
+{
+    enum { COSTLY = 500, RECORDS = 400000 };
+    DropTable *table = drop_table_create();
+    size_t first_size = table->size;
+    drop_table_begin(table);
+    for (int n = 0; n < RECORDS; n++) {
+        drop_table_record(table, nth_key(n), (Bounds){-(n % 60), n % 50}, n < COSTLY ? 1000 : 1);
+        drop_table_grow(table);
+    }
+    assert_true(table->size > 2 * first_size);
+    for (int n = 0; n < COSTLY; n++) {
+        assert_int_equal(recall(table, nth_key(n)).lower, -(n % 60));
+        assert_int_equal(recall(table, nth_key(n)).upper, n % 50);
+    }
+    assert_int_equal(recall(table, nth_key(RECORDS)).lower, -SCORE_MAX);
+    assert_int_equal(recall(table, nth_key(RECORDS)).upper, SCORE_MAX);
+    drop_table_destroy(table);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(endings_agree_with_plain_minimax_on_both_boards_in_one_workspace),
+        cmocka_unit_test(a_middle_game_scores_what_its_best_move_does),
+        cmocka_unit_test(short_wins_and_losses_are_found_on_an_open_board),
+        cmocka_unit_test(deep_positions_have_their_known_values),
+        cmocka_unit_test(an_interrupted_search_leaves_only_the_truth_behind),
+        cmocka_unit_test(a_deadline_or_a_cancel_ends_a_hopeless_search),
+        cmocka_unit_test(a_survey_bounds_the_true_score_of_each_move),
+        cmocka_unit_test(every_width_of_vector_gives_the_same_survey),
+        cmocka_unit_test(a_growing_table_keeps_its_costly_entries),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
