@@ -212,27 +212,48 @@ TEST(a_survey_bounds_the_true_score_of_each_move)
         LineBoard board = random_board(&random, GRAVITY[i % 2], 2 + i % 11, true);
         DropPosition position = drop_position_of(&board);
         DropSurvey survey;
-        drop_survey_portable(&position, SCORE_MAX, table, &survey);
-        for (uint64_t moves = position.moves; moves;) {
-            Move column = lines_move_to(&board, bits_take(&moves));
-            LineBoard next = child_of(board, column);
+        /* Out of reach, but barely, so that the survey goes through all its steps. */
+        drop_survey_portable(&position, plain_score(&board) + 1, table, &survey);
+        assert_int_equal(survey.enough, 0);
+        for (int child = 0; child < bits_count(position.moves); child++) {
+            LineBoard next = child_of(board, lines_move_to(&board, bits_first(survey.move[child])));
             int score = -plain_score(&next);
-            assert_true(survey.lower[column] <= score && score <= survey.upper[column]);
+            assert_true(survey.lower[child] <= score && score <= survey.upper[child]);
         }
     }
     drop_table_destroy(table);
+}
+
+static void assert_same_child(const DropSurvey *a, const DropSurvey *b, int child)
+{
+    assert_int_equal(a->move[child], b->move[child]);
+    assert_int_equal(a->lower[child], b->lower[child]);
+    if (a->enough)
+        return;
+    assert_int_equal(bits_has(a->turned, child), bits_has(b->turned, child));
+    assert_int_equal(a->threats[child], b->threats[child]);
+    assert_int_equal(a->mover_key[child], b->mover_key[child]);
+    assert_int_equal(a->waiter_key[child], b->waiter_key[child]);
+    assert_int_equal(a->bucket[child], b->bucket[child]);
+    assert_int_equal(a->mover[child], b->mover[child]);
+    assert_int_equal(a->waiter[child], b->waiter[child]);
+    assert_int_equal(a->empty[child], b->empty[child]);
+    assert_int_equal(a->waiter_threats[child], b->waiter_threats[child]);
+    assert_int_equal(a->moves[child], b->moves[child]);
 }
 
 static void assert_same_survey(const DropSurvey *a, const DropSurvey *b)
 {
     assert_int_equal(a->enough != 0, b->enough != 0);
     if (a->enough) {
-        int column = bits_first(a->enough);
-        assert_int_equal(bits_first(b->enough), column);
-        assert_int_equal(a->lower[column], b->lower[column]);
-    } else {
-        assert_memory_equal(a, b, sizeof *a);
+        assert_int_equal(bits_first(a->enough), bits_first(b->enough));
+        assert_same_child(a, b, bits_first(a->enough));
+        return;
     }
+    assert_int_equal(a->open, b->open);
+    assert_memory_equal(a->upper, b->upper, sizeof a->upper);
+    for (uint64_t open = a->open; open;)
+        assert_same_child(a, b, bits_take(&open));
 }
 
 TEST(every_width_of_vector_gives_the_same_survey)
@@ -246,7 +267,6 @@ TEST(every_width_of_vector_gives_the_same_survey)
         DropPosition position = drop_position_of(&board);
         int goal = random_below(&random, 21) - 10;
         DropSurvey surveys[SURVEYORS_MAX];
-        memset(surveys, 0, sizeof surveys);
         for (int s = 0; s < usable; s++) {
             surveyors[s](&position, goal, table, &surveys[s]);
             assert_same_survey(&surveys[0], &surveys[s]);
@@ -273,7 +293,8 @@ TEST(a_growing_table_keeps_its_costly_entries)
     drop_table_begin(table);
     for (int n = 0; n < RECORDS; n++) {
         drop_table_record(table, nth_key(n), (Bounds){-(n % 60), n % 50}, n < COSTLY ? 1000 : 1);
-        drop_table_grow(table);
+        if (drop_table_crowded(table))
+            drop_table_grow(table);
     }
     assert_true(table->size > 2 * first_size);
     for (int n = 0; n < COSTLY; n++) {

@@ -50,17 +50,23 @@ typedef struct {
     Numbers lower, upper;
 } Range;
 
-/* A mover without a safe move loses in 2. Any other wins in 3 at best and loses in 4 at worst,
- * and a side without live cells cannot win at all. */
-LANEWISE Range score_range(const Children *c, Lanes mover_live, Lanes waiter_live)
+/* A mover without a safe move loses in 2. Any other wins in 3 at best and loses in 4 at worst. */
+LANEWISE Range plain_range(const Children *c)
 {
     Numbers left = count(c->empty);
     Numbers loss_in_2 = (1 - left) & (left > 1);
-    Numbers lower = (3 - left) & (left > 3) & any(waiter_live);
-    Numbers upper = least((left - 2) & (left > 2) & any(mover_live), follow_up_bound(c, left));
     Truths goes_on = any(c->moves);
-    return (Range){choose_number(goes_on, lower, loss_in_2),
-                   choose_number(goes_on, upper, loss_in_2)};
+    return (Range){choose_number(goes_on, (3 - left) & (left > 3), loss_in_2),
+                   choose_number(goes_on, (left - 2) & (left > 2), loss_in_2)};
+}
+
+/* A side without live cells cannot win at all, and a waiter may do well by following up. */
+LANEWISE Range close_range(const Children *c, Lanes mover_live, Lanes waiter_live)
+{
+    Range range = plain_range(c);
+    Numbers upper = least(range.upper & any(mover_live), follow_up_bound(c, count(c->empty)));
+    return (Range){range.lower & (any(waiter_live) | ~any(c->moves)),
+                   choose_number(any(c->moves), upper, range.upper)};
 }
 
 #endif

@@ -3,6 +3,7 @@
 
 #include <stdlib.h>
 
+#include "drop_order.h"
 #include "drop_survey.h"
 #include "drop_table.h"
 
@@ -10,69 +11,76 @@ typedef struct {
     DropTable *table;
     DropSurveyor *survey;
     Budget *budget;
+    DropOrder orders[2]; /* for the side that holds out, and for the side that must win */
 } Search;
 
-/* A score that reaches the goal is a lower bound, which `column` achieves. Any other is an upper
+/* A score that reaches the goal is a lower bound, which `move` achieves. Any other is an upper
  * bound. */
 typedef struct {
-    int score, column;
+    int score;
+    Cells move;
 } Answer;
 
-static Answer probe(const Search *search, const DropPosition *position, int goal);
+static Answer probe(Search *search, const DropPosition *position, int goal);
 
-static DropKey child_key(const DropSurvey *survey, int column)
+static DropKey child_key(const DropSurvey *survey, int child)
 {
-    return (DropKey){survey->mover_key[column], survey->waiter_key[column]};
+    return (DropKey){survey->mover_key[child], survey->waiter_key[child]};
 }
 
 /* Turns the child's bounds into the parent's, or back. */
-static Bounds exchange(const DropSurvey *survey, int column, Bounds bounds)
+static Bounds exchange(const DropSurvey *survey, int child, Bounds bounds)
 {
-    int shift = (bounds.lower + bounds.upper) & -(int)bits_has(survey->turned, column);
+    int shift = (bounds.lower + bounds.upper) & -(int)bits_has(survey->turned, child);
     return (Bounds){bounds.lower - shift, bounds.upper - shift};
 }
 
-static inline Bounds recall(const Search *search, const DropSurvey *survey, int column)
+static inline Bounds recall(const Search *search, const DropSurvey *survey, int child)
 {
-    return exchange(survey, column,
-                    drop_bucket_recall(&search->table->buckets[survey->bucket[column]],
-                                       child_key(survey, column)));
+    return exchange(survey, child,
+                    drop_bucket_recall(&search->table->buckets[survey->bucket[child]],
+                                       child_key(survey, child)));
 }
 
-static int most_promising(const DropSurvey *survey, uint64_t columns)
+/* Probes a child, and records the answer together with what was known of it. */
+static int probe_child(Search *search, const DropSurvey *survey, int child, int goal)
 {
-    int64_t best = INT64_MIN;
-#pragma GCC unroll 8
-    for (int column = 0; column < COLUMNS; column++) {
-        int64_t rank =
-            survey->promise[column] * COLUMNS + column - ((int64_t)(~columns >> column & 1) << 40);
-        best = rank > best ? rank : best;
-    }
-    return (int)(best & (COLUMNS - 1));
-}
+    /* The search of a sibling may have come by here since the first look. */
+    Bounds known = recall(search, survey, child);
+    if (known.lower >= goal)
+        return known.lower;
+    if (known.upper < goal)
+        return known.upper;
 
-/* Probes a child, and records the answer together with what was `known` of it. */
-static int probe_child(const Search *search, const DropSurvey *survey, int column, int goal,
-                       Bounds known)
-{
-    DropPosition child = {survey->mover[column], survey->waiter[column], survey->empty[column],
-                          survey->waiter_threats[column], survey->moves[column]};
+    DropPosition position = {survey->mover[child], survey->waiter[child], survey->empty[child],
+                             survey->waiter_threats[child], survey->moves[child]};
     uint64_t before = search->budget->nodes;
-    bool turned = bits_has(survey->turned, column);
-    int score = probe(search, &child, turned ? 1 - goal : goal).score;
+    bool turned = bits_has(survey->turned, child);
+    int score = probe(search, &position, turned ? 1 - goal : goal).score;
     if (search->budget->spent)
         return 0;
     score = turned ? -score : score;
     known = score >= goal ? (Bounds){score, known.upper} : (Bounds){known.lower, score};
-    drop_table_record(search->table, child_key(survey, column), exchange(survey, column, known),
+    drop_table_record(search->table, child_key(survey, child), exchange(survey, child, known),
                       search->budget->nodes - before);
-    if (drop_table_grow(search->table))
+    if (drop_table_crowded(search->table)) {
+        drop_table_grow(search->table);
         budget_check(search->budget);
+    }
     return score;
 }
 
+static int greatest(const int numbers[COLUMNS])
+{
+    int best = numbers[0];
+#pragma GCC unroll 8
+    for (int i = 1; i < COLUMNS; i++)
+        best = max(best, numbers[i]);
+    return best;
+}
+
 /* Can the mover score `goal` or more? The answer means nothing once the budget is spent. */
-static Answer probe(const Search *search, const DropPosition *position, int goal)
+static Answer probe(Search *search, const DropPosition *position, int goal)
 {
     if (budget_spend(search->budget))
         return (Answer){0};
@@ -81,34 +89,41 @@ static Answer probe(const Search *search, const DropPosition *position, int goal
     DropSurvey survey;
     search->survey(position, goal, search->table, &survey);
     if (survey.enough) {
-        int column = bits_first(survey.enough);
-        return (Answer){(int)survey.lower[column], column};
+        int child = bits_first(survey.enough);
+        return (Answer){(int)survey.lower[child], survey.move[child]};
     }
 
     /* 2. So may the table: look every child up before searching any. */
-    uint64_t open = survey.open;
-    for (uint64_t rest = open; rest;) {
-        int column = bits_take(&rest);
-        Bounds known = recall(search, &survey, column);
+    DropOrder *order = &search->orders[goal > 0];
+    int ranks[COLUMNS] = {0}; /* with the child's number in the low bits; 0 once it is settled */
+    for (uint64_t open = survey.open; open;) {
+        int child = bits_take(&open);
+        Bounds known = recall(search, &survey, child);
         if (known.lower >= goal)
-            return (Answer){known.lower, column};
-        survey.upper[column] = min((int)survey.upper[column], known.upper);
-        open ^= (uint64_t)(known.upper < goal) << column;
+            return (Answer){known.lower, survey.move[child]};
+        survey.upper[child] = min((int)survey.upper[child], known.upper);
+        int cell = bits_first(survey.move[child]);
+        int rank = RANK_FOR_FORM + 1 + drop_order_rank(order, cell, (int)survey.threats[child]);
+        ranks[child] = (rank * COLUMNS + child) * (known.upper >= goal);
     }
 
     /* 3. Search the rest, best first. */
-    while (open) {
-        int column = most_promising(&survey, open);
-        open ^= bit(column);
-        int score = probe_child(search, &survey, column, goal, recall(search, &survey, column));
-        if (score >= goal || search->budget->spent)
-            return (Answer){score, column};
-        survey.upper[column] = score;
+    Cells failed = 0;
+    for (int rank = greatest(ranks); rank; rank = greatest(ranks)) {
+        int child = rank & (COLUMNS - 1);
+        int score = probe_child(search, &survey, child, goal);
+        if (score >= goal || search->budget->spent) {
+            drop_order_learn(order, bits_first(survey.move[child]), failed);
+            return (Answer){score, survey.move[child]};
+        }
+        failed |= survey.move[child];
+        survey.upper[child] = score;
+        ranks[child] = 0;
     }
     int best = -SCORE_MAX;
 #pragma GCC unroll 8
-    for (int column = 0; column < COLUMNS; column++)
-        best = max(best, (int)survey.upper[column]);
+    for (int child = 0; child < COLUMNS; child++)
+        best = max(best, (int)survey.upper[child]);
     return (Answer){.score = best};
 }
 
@@ -153,7 +168,7 @@ static Solution solution_for(int score, int left, Move move)
 }
 
 /* The root has a safe move. Any such move scores the first lower bound. */
-static Solution close_in(const Search *search, const DropPosition *root)
+static Solution close_in(Search *search, const DropPosition *root)
 {
     int left = bits_count(root->empty);
     Bounds bounds = {min(0, 3 - left), max(0, left - 2)};
@@ -165,7 +180,7 @@ static Solution close_in(const Search *search, const DropPosition *root)
             return (Solution){0};
         if (answer.score >= goal) {
             bounds.lower = answer.score;
-            move = (Move)answer.column;
+            move = column_of(answer.move);
         } else {
             bounds.upper = answer.score;
         }
@@ -187,7 +202,11 @@ Solution drop_solve(const LineBoard *board, Workspace *workspace, Budget *budget
 
     DropSurveyor *surveyors[SURVEYORS_MAX];
     int usable = drop_surveyors(surveyors);
-    Search search = {workspace_claim(workspace, &TENANT), surveyors[usable - 1], budget};
+    Search search = {.table = workspace_claim(workspace, &TENANT),
+                     .survey = surveyors[usable - 1],
+                     .budget = budget};
+    for (int i = 0; i < COUNT(search.orders); i++)
+        drop_order_start(&search.orders[i], lines_layout(board->layout)->width);
     drop_table_begin(search.table);
     return close_in(&search, &root);
 }

@@ -4,17 +4,18 @@
 
 #include "drop_table.h"
 
-/* A column's child is the position after a move there and the forced moves that follow it.
- * Scores are the parent's. */
+/* A child is the position after a move and the forced moves that follow it. The children are
+ * numbered from 0, in the order of their moves' cells. Scores are the parent's. */
 typedef struct {
-    /* A bit for each column. If any is `enough`, only that and `lower` can be relied on. */
+    /* A bit for each child. If any is `enough`, only its `move` and `lower` can be relied on. */
     unsigned enough; /* its score is sure to reach the goal */
-    unsigned open;   /* it may */
+    unsigned open;   /* it may; only such a child has more than a move and bounds */
     unsigned turned; /* the child's mover is the parent's waiter */
 
-    _Alignas(64) int64_t lower[COLUMNS];
-    int64_t upper[COLUMNS];   /* -SCORE_MAX where there is no move */
-    int64_t promise[COLUMNS]; /* higher for a move that is better tried first */
+    _Alignas(64) Cells move[COLUMNS];
+    int64_t lower[COLUMNS];
+    int64_t upper[COLUMNS];   /* -SCORE_MAX where there is no child */
+    int64_t threats[COLUMNS]; /* those that the move leaves, with none of the waiter's beneath */
     Cells mover_key[COLUMNS], waiter_key[COLUMNS];
     uint64_t bucket[COLUMNS]; /* an index into the table; on its way into the cache */
     Cells mover[COLUMNS], waiter[COLUMNS], empty[COLUMNS], waiter_threats[COLUMNS], moves[COLUMNS];

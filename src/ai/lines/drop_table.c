@@ -4,11 +4,6 @@
 
 #include "base/memory.h"
 
-enum {
-    SLICE = (2 << 20) / sizeof(DropBucket), /* one huge page */
-    BUCKETS_MAX = 48 * SLICE,
-};
-
 DropTable *drop_table_create(void)
 {
     DropTable *table = allocate(1, sizeof *table);
@@ -70,14 +65,11 @@ static void split(const DropTable *table, DropBucket *bucket)
     }
 }
 
-bool drop_table_grow(DropTable *table)
+void drop_table_grow(DropTable *table)
 {
-    if (table->records < 2 * table->size || table->size == BUCKETS_MAX)
-        return false;
     table->mask |= table->size;
     DropBucket *slice = &table->buckets[table->size & table->mask >> 1];
     table->size += SLICE;
     for (int i = 0; i < SLICE; i++)
         split(table, &slice[i]);
-    return true;
 }

@@ -22,6 +22,11 @@ typedef struct {
     DropFinding findings[BUCKET_SLOTS];
 } DropBucket;
 
+enum {
+    SLICE = (2 << 20) / sizeof(DropBucket), /* one huge page */
+    BUCKETS_MAX = 48 * SLICE,
+};
+
 typedef struct {
     DropBucket *buckets;
     size_t size;    /* buckets in use */
@@ -39,8 +44,14 @@ void drop_table_begin(DropTable *table);
 /* Stores bounds that took `nodes` to prove, in the place of any that the key had. */
 void drop_table_record(DropTable *table, DropKey key, Bounds bounds, uint64_t nodes);
 
-/* Grows by a slice if this solve has crowded the table. True if so: it can take milliseconds. */
-bool drop_table_grow(DropTable *table);
+/* Adds a slice to a crowded table. It can take milliseconds. */
+void drop_table_grow(DropTable *table);
+
+/* True if this solve needs more room, and there is more to be had. */
+static inline bool drop_table_crowded(const DropTable *table)
+{
+    return table->records >= 2 * table->size && table->size < BUCKETS_MAX;
+}
 
 /* A macro, so that it serves a word and a vector of words alike. The shifts bring the top rows
  * down to where a product feels them. */
