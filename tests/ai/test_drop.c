@@ -31,8 +31,7 @@ static bool can_win_at_once(const LineBoard *board)
     return (lines_threats(board, board->seat) & lines_playable(board)) != 0;
 }
 
-/* Plays at random down to `left` cells. `careful` players leave no win in one, the last included.
- */
+/* Plays at random down to `left` cells. `careful` players never leave a win in one. */
 static LineBoard random_board(Random *random, LayoutId layout, int left, bool careful)
 {
     LineBoard board = lines_start(layout);
@@ -105,21 +104,63 @@ TEST(endings_agree_with_plain_minimax_on_both_boards_in_one_workspace)
     workspace_clear(&workspace);
 }
 
+static void assert_scores_its_best_move(const LineBoard *board, Workspace *workspace)
+{
+    Solution solution = solve(board, workspace);
+    int score = score_of(board, solution.value);
+    MoveList moves;
+    lines_moves(board, &moves);
+    for (int m = 0; m < moves.count; m++) {
+        LineBoard next = child_of(*board, moves.at[m]);
+        int reached = -solved_score(&next, workspace);
+        assert_true(moves.at[m] == solution.moves[0] ? reached == score : reached <= score);
+    }
+}
+
 TEST(a_middle_game_scores_what_its_best_move_does)
 {
     Random random = {2};
     Workspace workspace = {0};
     for (int i = 0; i < 120; i++) {
         LineBoard board = random_board(&random, GRAVITY[i % 2], 18 + i % 7, true);
-        Solution solution = solve(&board, &workspace);
-        int score = score_of(&board, solution.value);
-        MoveList moves;
-        lines_moves(&board, &moves);
-        for (int m = 0; m < moves.count; m++) {
-            LineBoard next = child_of(board, moves.at[m]);
-            int reached = -solved_score(&next, &workspace);
-            assert_true(moves.at[m] == solution.moves[0] ? reached == score : reached <= score);
+        assert_scores_its_best_move(&board, &workspace);
+    }
+    workspace_clear(&workspace);
+}
+
+/* Each side plays a column, and then its mirror image. */
+static LineBoard symmetric_board(Random *random, LayoutId layout, int left)
+{
+    int width = lines_layout(layout)->width;
+    LineBoard board = lines_start(layout);
+    for (int refusals = 0; cells_left(&board) > left;) {
+        int a = random_below(random, width), b = random_below(random, width);
+        const int columns[] = {a, b, width - 1 - a, width - 1 - b};
+        LineBoard next = board;
+        bool legal = a + b != width - 1 || a == b;
+        for (int i = 0; i < COUNT(columns) && legal; i++) {
+            legal = lines_target(&next, (Move)columns[i]) >= 0;
+            if (legal)
+                next = child_of(next, (Move)columns[i]);
+            legal &= next.phase == PHASE_TURN;
         }
+        if (legal && !can_win_at_once(&next))
+            board = next;
+        else if (++refusals % 100 == 0)
+            board = lines_start(layout);
+    }
+    return board;
+}
+
+TEST(a_symmetric_position_scores_what_its_best_move_does)
+{
+    Random random = {5};
+    Workspace workspace = {0};
+    for (int i = 0; i < 80; i++) {
+        LineBoard board = symmetric_board(&random, GRAVITY[i % 2], 12 + i % 13);
+        DropPosition position = drop_position_of(&board);
+        assert_true(drop_position_symmetric(&position, lines_layout(board.layout)->width));
+        assert_scores_its_best_move(&board, &workspace);
     }
     workspace_clear(&workspace);
 }
@@ -148,6 +189,16 @@ TEST(short_wins_and_losses_are_found_on_an_open_board)
     Workspace workspace = {0};
     for (int i = 0; i < COUNT(SHORT); i++)
         assert_solves(&SHORT[i], &workspace);
+    workspace_clear(&workspace);
+}
+
+TEST(a_short_solve_takes_little_memory)
+{
+    Workspace workspace = {0};
+    assert_solves(&(Known){"121212", LAYOUT_DROP, {VALUE_WIN, 1}}, &workspace);
+    assert_null(workspace.tables);
+    assert_solves(&(Known){"4455", LAYOUT_DROP, {VALUE_WIN, 3}}, &workspace);
+    assert_int_equal(((const DropTable *)workspace.tables)->size, SLICE);
     workspace_clear(&workspace);
 }
 
@@ -287,7 +338,7 @@ static Bounds recall(const DropTable *table, DropKey key)
 
 TEST(a_growing_table_keeps_its_costly_entries)
 {
-    enum { COSTLY = 500, RECORDS = 400000 };
+    enum { COSTLY = 500, RECORDS = 500000 };
     DropTable *table = drop_table_create();
     size_t first_size = table->size;
     drop_table_begin(table);
@@ -311,6 +362,8 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(endings_agree_with_plain_minimax_on_both_boards_in_one_workspace),
         cmocka_unit_test(a_middle_game_scores_what_its_best_move_does),
+        cmocka_unit_test(a_symmetric_position_scores_what_its_best_move_does),
+        cmocka_unit_test(a_short_solve_takes_little_memory),
         cmocka_unit_test(short_wins_and_losses_are_found_on_an_open_board),
         cmocka_unit_test(deep_positions_have_their_known_values),
         cmocka_unit_test(an_interrupted_search_leaves_only_the_truth_behind),

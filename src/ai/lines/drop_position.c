@@ -15,3 +15,17 @@ DropPosition drop_position_of(const LineBoard *board)
                           .waiter_threats = threats << lift,
                           .moves = (moves & ~(threats >> UP)) << lift};
 }
+
+static Cells mirrored(Cells cells, int width)
+{
+    Cells image = 0;
+    for (int column = 0; column < width; column++)
+        image |= (cells >> column & LEFT_COLUMN) << (width - 1 - column);
+    return image;
+}
+
+bool drop_position_symmetric(const DropPosition *position, int width)
+{
+    return mirrored(position->empty, width) == position->empty &&
+           mirrored(position->mover, width) == position->mover;
+}

@@ -1,7 +1,7 @@
 /* A position as the drop solver holds it, and how it is scored.
  *
  * Every board is 8x8 here, a row to a byte. A smaller one sits in the top left corner, and the
- * cells round it count as filled by nobody. So the solver never asks for the size. */
+ * cells round it count as filled by nobody. So the rules need not know the size. */
 #ifndef PAPAN_AI_LINES_DROP_POSITION_H
 #define PAPAN_AI_LINES_DROP_POSITION_H
 
@@ -16,6 +16,7 @@ enum { COLUMNS = 8, ROWS = 8 };
 enum { ACROSS = 1, UP_LEFT = 7, UP = 8, UP_RIGHT = 9 };
 
 #define LEFT_COLUMN UINT64_C(0x0101010101010101)
+#define LEFT_HALF (LEFT_COLUMN * 0x0F)         /* with the middle column, if there are seven */
 #define EVEN_ROWS UINT64_C(0xFF00FF00FF00FF00) /* counting from 1, as players do */
 #define ODD_ROWS (~EVEN_ROWS)
 
@@ -41,5 +42,8 @@ typedef struct {
 
 /* The board is a gravity layout and not finished, and its mover cannot win at once. */
 DropPosition drop_position_of(const LineBoard *board);
+
+/* True if the position is its own mirror image, on a board `width` columns wide. */
+bool drop_position_symmetric(const DropPosition *position, int width);
 
 #endif

@@ -11,6 +11,8 @@ typedef struct {
     DropTable *table;
     DropSurveyor *survey;
     Budget *budget;
+    int width;
+    bool symmetric;      /* the root is; below any other, symmetry is too rare to look for */
     DropOrder orders[2]; /* for the side that holds out, and for the side that must win */
 } Search;
 
@@ -21,7 +23,7 @@ typedef struct {
     Cells move;
 } Answer;
 
-static Answer probe(Search *search, const DropPosition *position, int goal);
+static Answer probe(Search *search, DropPosition *position, int goal);
 
 static DropKey child_key(const DropSurvey *survey, int child)
 {
@@ -79,11 +81,14 @@ static int greatest(const int numbers[COLUMNS])
     return best;
 }
 
-/* Can the mover score `goal` or more? The answer means nothing once the budget is spent. */
-static Answer probe(Search *search, const DropPosition *position, int goal)
+/* Can the mover score `goal` or more? The answer means nothing once the budget is spent. Moves that
+ * only mirror others may be struck from the position. */
+static Answer probe(Search *search, DropPosition *position, int goal)
 {
     if (budget_spend(search->budget))
         return (Answer){0};
+    if (search->symmetric && drop_position_symmetric(position, search->width))
+        position->moves &= LEFT_HALF;
 
     /* 1. The survey may settle it. */
     DropSurvey survey;
@@ -168,7 +173,7 @@ static Solution solution_for(int score, int left, Move move)
 }
 
 /* The root has a safe move. Any such move scores the first lower bound. */
-static Solution close_in(Search *search, const DropPosition *root)
+static Solution close_in(Search *search, DropPosition *root)
 {
     int left = bits_count(root->empty);
     Bounds bounds = {min(0, 3 - left), max(0, left - 2)};
@@ -202,11 +207,14 @@ Solution drop_solve(const LineBoard *board, Workspace *workspace, Budget *budget
 
     DropSurveyor *surveyors[SURVEYORS_MAX];
     int usable = drop_surveyors(surveyors);
+    int width = lines_layout(board->layout)->width;
     Search search = {.table = workspace_claim(workspace, &TENANT),
                      .survey = surveyors[usable - 1],
-                     .budget = budget};
+                     .budget = budget,
+                     .width = width,
+                     .symmetric = drop_position_symmetric(&root, width)};
     for (int i = 0; i < COUNT(search.orders); i++)
-        drop_order_start(&search.orders[i], lines_layout(board->layout)->width);
+        drop_order_start(&search.orders[i], width);
     drop_table_begin(search.table);
     return close_in(&search, &root);
 }

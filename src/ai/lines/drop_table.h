@@ -50,7 +50,7 @@ void drop_table_grow(DropTable *table);
 /* True if this solve needs more room, and there is more to be had. */
 static inline bool drop_table_crowded(const DropTable *table)
 {
-    return table->records >= 2 * table->size && table->size < BUCKETS_MAX;
+    return table->records >= 4 * table->size && table->size < BUCKETS_MAX;
 }
 
 /* A macro, so that it serves a word and a vector of words alike. The shifts bring the top rows
