@@ -24,7 +24,7 @@ typedef struct {
 typedef void DropSurveyor(const DropPosition *parent, int goal, const DropTable *table,
                           DropSurvey *survey);
 
-/* One source, drop_survey_steps.h, built for each width of vector. They agree to the bit. */
+/* One source, drop_survey_steps.h, built for each width of vector. All give the same answers. */
 DropSurveyor drop_survey_portable;
 #ifdef __x86_64__
 DropSurveyor drop_survey_avx2, drop_survey_avx512;
