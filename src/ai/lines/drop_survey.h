@@ -1,29 +1,38 @@
-/* All that can be said of a position's children without searching them. */
+/* A survey: all that can be said of a position's children without searching them. */
 #ifndef PAPAN_AI_LINES_DROP_SURVEY_H
 #define PAPAN_AI_LINES_DROP_SURVEY_H
 
-#include "drop_cells.h"
+#include "drop_table.h"
 
-/* The mover cannot win at once. */
+/* A child is the position after a move and the forced moves that follow it. The children are
+ * numbered from 0, in the order of their moves' cells. Scores are the parent's. */
 typedef struct {
-    Cells mover, waiter, empty;
-    Cells mover_threats, waiter_threats;
-    Cells moves; /* the safe ones */
-} DropPosition;
+    /* A bit for each child. If any is `enough`, only its `move` and `lower` can be relied on. */
+    unsigned enough; /* its score is sure to reach the goal */
+    unsigned open;   /* it may; only such a child has more than a move and bounds */
+    unsigned turned; /* the child's mover is the parent's waiter */
 
-/* For each column, the position after a move there and after the forced moves that follow. */
-typedef struct {
-    _Alignas(64) Cells mover[COLUMNS];
-    Cells waiter[COLUMNS], empty[COLUMNS];
-    Cells mover_threats[COLUMNS], waiter_threats[COLUMNS], moves[COLUMNS];
-    int64_t turned[COLUMNS];                /* whether the other side is now to move */
-    int64_t lower[COLUMNS], upper[COLUMNS]; /* on the score of the parent's mover */
-    int64_t promise[COLUMNS];
-    uint64_t plain[COLUMNS], mixed[COLUMNS];
+    _Alignas(64) Cells move[COLUMNS];
+    int64_t lower[COLUMNS];
+    int64_t upper[COLUMNS];   /* -SCORE_MAX where there is no child */
+    int64_t threats[COLUMNS]; /* those that the move leaves, with none of the waiter's beneath */
+    Cells mover_key[COLUMNS], waiter_key[COLUMNS];
+    uint64_t bucket[COLUMNS]; /* an index into the table; on its way into the cache */
+    Cells mover[COLUMNS], waiter[COLUMNS], empty[COLUMNS], waiter_threats[COLUMNS], moves[COLUMNS];
 } DropSurvey;
 
-typedef void DropSurveyor(const DropPosition *parent, DropSurvey *restrict survey);
+typedef void DropSurveyor(const DropPosition *parent, int goal, const DropTable *table,
+                          DropSurvey *survey);
 
-DropSurveyor *drop_surveyor(void);
+/* One source, drop_survey_steps.h, built for each width of vector. All give the same answers. */
+DropSurveyor drop_survey_portable;
+#ifdef __x86_64__
+DropSurveyor drop_survey_avx2, drop_survey_avx512;
+#endif
+
+enum { SURVEYORS_MAX = 3 };
+
+/* Lists those that this processor can run, slowest first, and returns how many there are. */
+int drop_surveyors(DropSurveyor *surveyors[SURVEYORS_MAX]);
 
 #endif
