@@ -35,8 +35,8 @@ static void draw_tally(Canvas *canvas, Rect row, const Game *game, const Tally *
 static int draw_game(Canvas *canvas, Rect rect, const Game *game, const GameStatistics *results)
 {
     const char *const headings[][COLUMNS] = {
-        {tr("Solved"), tr("Left"), tr("Streak"), tr("Moves"), tr("Time")},
-        {tr("Won"), tr("Lost"), tr("Drawn"), tr("Streak"), tr("Best")},
+        {tr("Solved"), tr("Failed"), tr("Streak"), tr("Moves"), tr("Time")},
+        {tr("Won"), tr("Lost"), tr("Drawn"), tr("Streak"), tr("Record")},
     };
     Tally total = statistics_total(results);
     int row = 0;

@@ -73,7 +73,7 @@ static void add_players(Preparation *preparation)
     const char *const starters[] = {opposition == AGAINST_COMPUTER ? tr("you") : tr("the first"),
                                     tr("at random"), tr("the computer")};
     form_add(form, ROW_STARTER, tr("Who starts"), starters[preparation->starter],
-             opposition == AGAINST_COMPUTER ? N_("Whoever starts has the better chances.")
+             opposition == AGAINST_COMPUTER ? N_("Who makes the first move.")
                                             : N_("After this game, the start alternates."));
 }
 
@@ -112,8 +112,8 @@ static void fill(void *self)
     if (game->rules->seats > 1 && preparation->opposition == AGAINST_COMPUTER)
         add_name(preparation, 0, tr("Your name"), tr("You"));
     if (game->rules->seats > 1 && preparation->opposition == AGAINST_FRIEND) {
-        add_name(preparation, 0, tr("First name"), tr("Player One"));
-        add_name(preparation, 1, tr("Second name"), tr("Player Two"));
+        add_name(preparation, 0, tr("Name 1"), tr("Player One"));
+        add_name(preparation, 1, tr("Name 2"), tr("Player Two"));
     }
     add_button(form, ROW_START, tr("Start"), game->view->tagline);
     if (game->view->guide)

@@ -363,21 +363,3 @@ TEST(a_growing_table_keeps_its_costly_entries)
     assert_int_equal(recall(table, nth_key(RECORDS)).upper, SCORE_MAX);
     drop_table_destroy(table);
 }
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(endings_agree_with_plain_minimax_on_both_boards_in_one_workspace),
-        cmocka_unit_test(a_middle_game_scores_what_its_best_move_does),
-        cmocka_unit_test(a_symmetric_position_scores_what_its_best_move_does),
-        cmocka_unit_test(a_short_solve_takes_little_memory),
-        cmocka_unit_test(short_wins_and_losses_are_found_on_an_open_board),
-        cmocka_unit_test(deep_positions_have_their_known_values),
-        cmocka_unit_test(an_interrupted_search_leaves_only_the_truth_behind),
-        cmocka_unit_test(a_deadline_or_a_cancel_ends_a_hopeless_search),
-        cmocka_unit_test(a_survey_bounds_the_true_score_of_each_move),
-        cmocka_unit_test(every_width_of_vector_gives_the_same_survey),
-        cmocka_unit_test(a_growing_table_keeps_its_costly_entries),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

@@ -1,7 +1,7 @@
 /* Several boards side by side in one vector, and the geometry of four in a row on them.
  *
- * A file that wants wider vectors than every processor has defines LANES, as 4 for AVX2 or 8 for
- * AVX-512, before it includes this. */
+ * A file that wants wider vectors than every processor has defines LANES, as 4 for AVX2, before it
+ * includes this. */
 #ifndef PAPAN_AI_LINES_DROP_LANES_H
 #define PAPAN_AI_LINES_DROP_LANES_H
 
@@ -11,10 +11,7 @@
 #define LANES 2
 #endif
 
-#if LANES == 8
-#include <immintrin.h>
-#define TARGET __attribute__((target("avx512f,avx512dq,avx512vpopcntdq")))
-#elif LANES == 4
+#if LANES == 4
 #include <immintrin.h>
 #define TARGET __attribute__((target("avx2")))
 #else
@@ -31,9 +28,7 @@ typedef Numbers Truths;
 
 LANEWISE Numbers count(Lanes cells)
 {
-#if LANES == 8
-    return (Numbers)_mm512_popcnt_epi64((__m512i)cells);
-#elif LANES == 4
+#if LANES == 4
     __m256i table =
         _mm256_broadcastsi128_si256(_mm_setr_epi8(0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4));
     __m256i low = _mm256_shuffle_epi8(table, (__m256i)(cells & LEFT_COLUMN * 0x0F));
@@ -47,9 +42,7 @@ LANEWISE Numbers count(Lanes cells)
 /* A bit for each lane that is true. */
 LANEWISE unsigned which(Truths truths)
 {
-#if LANES == 8
-    return _mm512_movepi64_mask((__m512i)truths);
-#elif LANES == 4
+#if LANES == 4
     return (unsigned)_mm256_movemask_pd((__m256d)truths);
 #else
     return (unsigned)((truths[0] & 1) | (truths[1] & 2));

@@ -15,8 +15,6 @@ int drop_surveyors(DropSurveyor *surveyors[SURVEYORS_MAX])
 #ifdef __x86_64__
     if (__builtin_cpu_supports("avx2"))
         surveyors[usable++] = drop_survey_avx2;
-    if (__builtin_cpu_supports("avx512dq") && __builtin_cpu_supports("avx512vpopcntdq"))
-        surveyors[usable++] = drop_survey_avx512;
 #endif
     return usable;
 }

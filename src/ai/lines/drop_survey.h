@@ -27,10 +27,10 @@ typedef void DropSurveyor(const DropPosition *parent, int goal, const DropTable 
 /* One source, drop_survey_steps.h, built for each width of vector. All give the same answers. */
 DropSurveyor drop_survey_portable;
 #ifdef __x86_64__
-DropSurveyor drop_survey_avx2, drop_survey_avx512;
+DropSurveyor drop_survey_avx2;
 #endif
 
-enum { SURVEYORS_MAX = 3 };
+enum { SURVEYORS_MAX = 2 };
 
 /* Lists those that this processor can run, slowest first, and returns how many there are. */
 int drop_surveyors(DropSurveyor *surveyors[SURVEYORS_MAX]);

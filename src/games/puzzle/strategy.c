@@ -80,6 +80,6 @@ const Strategy puzzle_strategy = {
     .shuffle = shuffle,
     .shuffles = {N_("The shortest solution has 10 to 15 moves."),
                  N_("The shortest solution has 22 to 30 moves."),
-                 N_("Any solvable board: about 53 moves at the least."),
+                 N_("Any solvable board. The shortest solution has about 53 moves."),
                  N_("The shortest solution has 60 moves or more.")},
 };
