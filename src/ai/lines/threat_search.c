@@ -178,7 +178,7 @@ static Proof try_attacks(ThreatSearch *search, Race race)
     goals_weigh(race.attacker, WORTH, weights);
     goals_weigh(race.defender, WORTH, weights);
     uint64_t threats = search->breadth == UNLIMITED ? ALL_CELLS : threatening_moves(race.attacker);
-    if (1 && race.moves == UNLIMITED && only_blocks(race) && race.attacker->within[2]) {
+    if (race.moves == UNLIMITED && only_blocks(race) && race.attacker->within[2]) {
         uint64_t once = 0, twice = 0;
         for (int i = 0; i < goals_count(race.attacker); i++) {
             twice |= once & race.attacker->at[i];
@@ -191,6 +191,16 @@ static Proof try_attacks(ThreatSearch *search, Race race)
                 p.zone |= g;
                 return p;
             }
+    }
+    if (!only_blocks(race)) {
+        Goals a = *race.attacker;
+        uint64_t twins = pairing_drop_twins(&a);
+        Proof p = attack(search, (Race){&a, &NO_GOALS, race.moves});
+        if (!p.won || search->stopped) {
+            p.zone |= twins;
+            return p;
+        }
+        weights[p.move] += 10000;
     }
     int quiet = search->breadth;
     while (untried &= quiet ? ALL_CELLS : threats) {
@@ -284,24 +294,6 @@ static Proof try_defences(ThreatSearch *search, Race race)
     int weights[LINES_CELLS] = {0};
     if (race.moves > 2 && bits_several(untried)) {
         goals_weigh(race.attacker, WORTH, weights);
-        if (1 && race.moves >= 64) {
-            int w2[64] = {0};
-            const Goals *g = race.attacker;
-            for (int i = 0; i < goals_count(g); i++) {
-                int n = bits_count(g->at[i]), w = WORTH[n], sum = 0, m1 = 1 << 20, m2 = 1 << 20;
-                for (uint64_t c = g->at[i]; c;) {
-                    int x = weights[bits_take(&c)] - w;
-                    sum += x;
-                    m2 = min(m2, max(m1, x));
-                    m1 = min(m1, x);
-                }
-                int v = w * (0 + (1 == 1 ? sum / n : 1 == 2 ? (m1 + m2) / 2 : m2)) / 256;
-                for (uint64_t c = g->at[i]; c;)
-                    w2[bits_take(&c)] += v;
-            }
-            for (int c = 0; c < 64; c++)
-                weights[c] = w2[c];
-        }
         goals_weigh(race.defender, WORTH, weights);
     }
     while (untried) {
@@ -340,7 +332,8 @@ static Proof defend(ThreatSearch *search, Race race)
         return proof;
     uint64_t start = search->budget->nodes;
     proof.won = true;
-    if (race.moves >= 3 && race.moves <= 64)
+    proof.zone = 0;
+    if (!(goals_crossings(race.defender, 2)))
         proof = try_defences(search, (Race){race.attacker, &NO_GOALS, race.moves});
     if (proof.won && !search->stopped)
         proof = try_defences(search, race);
