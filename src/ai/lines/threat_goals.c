@@ -71,6 +71,33 @@ uint64_t goals_avoiding(const Goals *goals, int cell)
     return cells;
 }
 
+uint64_t goals_threatening(const Goals *goals)
+{
+    uint64_t twos = goals_cells(goals, 2, 2);
+    uint64_t cells = twos;
+    for (int i = goals->within[2]; i < goals->within[3]; i++) {
+        uint64_t goal = goals->at[i];
+        if (goal & twos)
+            cells |= goal;
+        for (int j = goals->within[2]; j < i; j++) {
+            uint64_t shared = goal & goals->at[j];
+            cells |= bits_several(shared) ? shared : 0;
+        }
+    }
+    return cells;
+}
+
+uint64_t goals_free_threat(const Goals *goals)
+{
+    uint64_t shared = goals_crossings(goals, 2, NEED_MAX);
+    for (int i = goals->within[1]; i < goals->within[2]; i++) {
+        uint64_t lonely = lowest(goals->at[i] & ~shared);
+        if (lonely)
+            return goals->at[i] & ~lonely;
+    }
+    return 0;
+}
+
 void goals_weigh(const Goals *goals, const int worth[NEED_MAX + 1], int weights[LINES_CELLS])
 {
     for (int need = 1, i = 0; i < goals_count(goals); need++) {

@@ -13,7 +13,7 @@ enum { NEED_MAX = LINES_STRIDE };
 /* Smallest first. No goal contains another, since the larger could never be the first to finish. */
 typedef struct {
     uint8_t within[NEED_MAX + 2]; /* how many goals need at most so many cells */
-    uint64_t at[LINES_MAX];
+    uint64_t at[LINES_MAX + 1];   /* one spare: filters write a goal before they judge it */
 } Goals;
 
 /* The lowest of some cells, as a set. */
@@ -45,22 +45,30 @@ static inline uint64_t goals_cells(const Goals *goals, int least, int most)
     return cells;
 }
 
-/* The cells that lie in two or more of the goals that need exactly `need`. */
-static inline uint64_t goals_crossings(const Goals *goals, int need)
+/* The cells that lie in two or more of the goals that need from `least` to `most` cells. */
+static inline uint64_t goals_crossings(const Goals *goals, int least, int most)
 {
     uint64_t once = 0;
     uint64_t twice = 0;
-    for (int i = goals->within[need - 1]; i < goals->within[need]; i++) {
+    for (int i = goals->within[least - 1]; i < goals->within[most]; i++) {
         twice |= once & goals->at[i];
         once |= goals->at[i];
     }
     return twice;
 }
 
+/* The cells with which a stone on `cell` would threaten to win. */
+static inline uint64_t goals_partners(const Goals *goals, int cell)
+{
+    uint64_t cells = 0;
+    for (int i = goals->within[1]; i < goals->within[2]; i++)
+        cells |= bits_has(goals->at[i], cell) ? goals->at[i] : 0;
+    return cells & ~bit(cell);
+}
+
 void goals_of(Goals *goals, const LineBoard *board, int seat);
 
-/* The owner takes `cell`, which must not finish a goal. Goals left needing over `most` are dropped.
- */
+/* The owner takes `cell`, which must not finish a goal. Drops goals left needing over `most`. */
 void goals_advance(Goals *after, const Goals *goals, int cell, int most);
 
 /* Drops the goals that touch `cells` or need over `most`. `after` may be `goals`. */
@@ -68,6 +76,12 @@ void goals_block(Goals *after, const Goals *goals, uint64_t cells, int most);
 
 /* The cells of the goals that do not pass through `cell`. */
 uint64_t goals_avoiding(const Goals *goals, int cell);
+
+/* The moves that threaten to win at once, or to fork. */
+uint64_t goals_threatening(const Goals *goals);
+
+/* A move, as a set, that forces a block on a cell that lies in no other goal; or 0. */
+uint64_t goals_free_threat(const Goals *goals);
 
 /* Adds to each cell the worth of the goals through it, given by their need. */
 void goals_weigh(const Goals *goals, const int worth[NEED_MAX + 1], int weights[LINES_CELLS]);

@@ -7,6 +7,9 @@
 /* As a number of moves: more than any game has, and never counted down. */
 enum { UNLIMITED = LINES_CELLS };
 
+/* How many extra defending stones the zones of a win account for. */
+enum { SPARE_STONES = 2 };
+
 /* What the attacker is allowed. More of either can only help it. */
 typedef struct {
     int moves;   /* of its own, the winning one included */

@@ -9,11 +9,11 @@ typedef struct {
     ProofTable *table;
     Budget *budget;
     uint64_t pause_at; /* a node count at which to give up for now */
-    int breadth;
-    bool stopped; /* paused or out of budget: the proof returned means nothing */
+    int breadth;       /* of the question in hand */
+    bool stopped;      /* paused or out of budget: the proof returned means nothing */
 } ThreatSearch;
 
-/* `moves` is at least 1, and may be UNLIMITED. */
+/* `reach.moves` is at least 1, and may be UNLIMITED. */
 Proof threat_search(ThreatSearch *search, const LineBoard *board, int attacker, Reach reach);
 
 #endif
