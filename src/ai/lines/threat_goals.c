@@ -98,6 +98,14 @@ uint64_t goals_free_threat(const Goals *goals)
     return 0;
 }
 
+int goals_potential(const Goals *goals)
+{
+    int potential = 0;
+    for (int need = 1; need <= NEED_MAX; need++)
+        potential += (goals->within[need] - goals->within[need - 1]) * (POTENTIAL_ONE >> need);
+    return potential;
+}
+
 void goals_weigh(const Goals *goals, const int worth[NEED_MAX + 1], int weights[LINES_CELLS])
 {
     for (int need = 1, i = 0; i < goals_count(goals); need++) {

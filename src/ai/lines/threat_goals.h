@@ -6,7 +6,7 @@
 #include "base/basics.h"
 #include "board/lines.h"
 
-enum { NEED_MAX = LINES_STRIDE };
+enum { NEED_MAX = LINES_STRIDE, POTENTIAL_ONE = 1 << NEED_MAX };
 
 #define ALL_CELLS UINT64_MAX
 
@@ -82,6 +82,9 @@ uint64_t goals_threatening(const Goals *goals);
 
 /* A move, as a set, that forces a block on a cell that lies in no other goal; or 0. */
 uint64_t goals_free_threat(const Goals *goals);
+
+/* How many goals would be finished if each cell went by the toss of a coin, times POTENTIAL_ONE. */
+int goals_potential(const Goals *goals);
 
 /* Adds to each cell the worth of the goals through it, given by their need. */
 void goals_weigh(const Goals *goals, const int worth[NEED_MAX + 1], int weights[LINES_CELLS]);

@@ -131,8 +131,5 @@ uint64_t pairing_find(const Goals *goals)
 
 bool pairing_potential_holds(const Goals *goals)
 {
-    int potential = 0;
-    for (int need = 1; need <= NEED_MAX; need++)
-        potential += (goals->within[need] - goals->within[need - 1]) << (NEED_MAX - need);
-    return potential < 1 << (NEED_MAX - 1);
+    return goals_potential(goals) < POTENTIAL_ONE / 2;
 }

@@ -14,6 +14,12 @@ static const Goals NO_GOALS;
 
 /* What a goal adds to the weight of its cells, by its need. Weights only order the moves. */
 static const int WORTH[NEED_MAX + 1] = {0, 0, 256, 128, 64, 32, 16, 8, 4};
+/* The defender's goals, to the attacker, who means to leave it no time for the larger ones. */
+static const int WORTH_SPOILING[NEED_MAX + 1] = {0, 0, 256, 32, 16, 8, 4, 2, 1};
+/* The same to the defender. They count only where blocking has failed, so threats come first. */
+static const int WORTH_COUNTERING[NEED_MAX + 1] = {0, 0, 4096, 512, 64, 32, 16, 8, 4};
+/* The attacker's goals, to a defender that must stop them all, large or small. */
+static const int WORTH_OUTLASTING[NEED_MAX + 1] = {0, 0, 128, 90, 64, 45, 32, 22, 16};
 enum { FAVOURITE = 1 << 16 };
 
 static Proof attack(ThreatSearch *search, Race race);
@@ -165,7 +171,7 @@ static Proof try_attacks(ThreatSearch *search, Race race, uint64_t favourite)
 {
     int weights[LINES_CELLS] = {0};
     goals_weigh(race.attacker, WORTH, weights);
-    goals_weigh(race.defender, WORTH, weights);
+    goals_weigh(race.defender, WORTH_SPOILING, weights);
     if (favourite)
         weights[bits_first(favourite)] += FAVOURITE;
 
@@ -284,8 +290,8 @@ static Proof try_defences(ThreatSearch *search, Race race)
         untried = live_cells(race);
     int weights[LINES_CELLS] = {0};
     if (race.moves > 2 && bits_several(untried)) {
-        goals_weigh(race.attacker, WORTH, weights);
-        goals_weigh(race.defender, WORTH, weights);
+        goals_weigh(race.attacker, race.moves == UNLIMITED ? WORTH_OUTLASTING : WORTH, weights);
+        goals_weigh(race.defender, WORTH_COUNTERING, weights);
     }
     while (untried) {
         int cell = weightiest(untried, weights);
@@ -300,10 +306,10 @@ static Proof try_defences(ThreatSearch *search, Race race)
     return win;
 }
 
-/* Blocking alone is tried first, since it is cheaper, unless the defender has a fork to play. */
+/* Blocking alone is tried first, unless the end is near or the defender has a fork to play. */
 static Proof plan_defence(ThreatSearch *search, Race race)
 {
-    if (!goals_crossings(race.defender, 2, 2)) {
+    if (race.moves >= HORIZON && !goals_crossings(race.defender, 2, 2)) {
         Proof proof = try_defences(search, (Race){race.attacker, &NO_GOALS, race.moves});
         if (!proof.won || search->stopped)
             return proof;

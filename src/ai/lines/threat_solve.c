@@ -5,18 +5,24 @@
 
 enum { FIRST_SHARE = 256, NO_WIN = UNLIMITED + 1, BEAMS = 3 };
 
+/* Where a player's potential is higher than this, few games are drawn. */
+enum { DRAWISH_POTENTIAL = 7 * POTENTIAL_ONE / 2 };
+
+static const int BREADTHS[BEAMS] = {0, 2, 6};
+
 /* What is known of one player's chances. */
 typedef struct {
     int seat;
-    int held;   /* it cannot win within this many moves; UNLIMITED if it never can */
-    int enough; /* it can within this many; NO_WIN until that is shown */
-    int beam_held[BEAMS];
-    Move move; /* for the side to move: the win, or else the defence that lasts `held` */
+    int held;             /* it cannot win within this many moves; UNLIMITED if it never can */
+    int enough;           /* it can within this many; NO_WIN until that is shown */
+    int beam_held[BEAMS]; /* as `held`, for each of BREADTHS */
+    Move move;            /* for the side to move: the win, or else the defence that lasts `held` */
 } Prospect;
 
 typedef struct {
     const LineBoard *board;
     ThreatSearch search;
+    bool drawish; /* decides only how the effort is shared out */
 } Inquiry;
 
 static Move any_move(const LineBoard *board)
@@ -52,6 +58,7 @@ static bool ask(Inquiry *inquiry, Prospect *prospect, Reach reach)
     return !proof.won;
 }
 
+/* Lets the questions that follow spend `nodes` between them. */
 static void grant(Inquiry *inquiry, uint64_t nodes)
 {
     inquiry->search.pause_at = inquiry->search.budget->nodes + nodes;
@@ -62,9 +69,9 @@ static int moves_left(const LineBoard *board)
     return (bits_count(lines_playable(board)) + 1) / 2;
 }
 
+/* Deepens each beam. False once none of them could find a win, or a quicker one. */
 static bool follow_beams(Inquiry *inquiry, Prospect *prospect, uint64_t share)
 {
-    const int BREADTHS[BEAMS] = {0, 2, 6};
     bool more = false;
     for (int beam = 0; beam < BEAMS; beam++) {
         int most = min(prospect->enough - 1, moves_left(inquiry->board));
@@ -78,22 +85,38 @@ static bool follow_beams(Inquiry *inquiry, Prospect *prospect, uint64_t share)
     return more;
 }
 
+/* Any one question may be far too hard while another settles the matter, so they take turns. */
 static void study(Inquiry *inquiry, Prospect *prospect, uint64_t share)
 {
     grant(inquiry, share * (wins(prospect) ? 4 : 1));
     while (!settled(prospect) && ask(inquiry, prospect, (Reach){prospect->held + 1, UNLIMITED})) {
     }
     if (!settled(prospect) && !wins(prospect)) {
-        grant(inquiry, share * 4 / 4);
+        grant(inquiry, inquiry->drawish ? share * 6 : share / 4);
         ask(inquiry, prospect, (Reach){UNLIMITED, UNLIMITED});
     }
     if (!settled(prospect))
-        follow_beams(inquiry, prospect, share * 2 / 4);
+        follow_beams(inquiry, prospect, share / 2);
+}
+
+static bool looks_drawish(const LineBoard *board)
+{
+    for (int seat = 0; seat < SEATS; seat++) {
+        Goals goals;
+        goals_of(&goals, board, seat);
+        if (goals_potential(&goals) > DRAWISH_POTENTIAL)
+            return false;
+    }
+    return true;
 }
 
 static Inquiry inquiry_into(const LineBoard *board, Workspace *workspace, Budget *budget)
 {
-    return (Inquiry){board, {.table = proof_table_claim(workspace), .budget = budget}};
+    return (Inquiry){
+        .board = board,
+        .search = {.table = proof_table_claim(workspace), .budget = budget},
+        .drawish = looks_drawish(board),
+    };
 }
 
 Solution threat_solve(const LineBoard *board, Workspace *workspace, Budget *budget)
