@@ -201,22 +201,25 @@ static void play_first(Near *near, const Index *fours, int cell)
         near->new_threes[i] = fours->rest[i][cell];
 }
 
-static uint64_t wins_in_four(Near *near, const Census *census, uint64_t twos, bool all_sharp)
+/* The first of `*untried` that wins in four. It and those before it are taken out. */
+static uint64_t next_in_four(Near *near, const Census *census, uint64_t twos, uint64_t *untried)
 {
+    /* Once there is a win in three, a quiet move may win by leaving it alone. */
+    bool standing = danger_among(near, 0, suspects(census, twos)).zone != 0;
+    uint64_t sharp = standing ? ALL_CELLS : twos | census->all.once;
     Index fours;
     index_goals(&fours, near->goals, 4);
-    uint64_t sharp = all_sharp ? ALL_CELLS : twos | census->all.once;
-    uint64_t wins = 0;
-    for (uint64_t moves = goals_cells(near->goals, 2, 4); moves; moves &= moves - 1) {
-        uint64_t move = lowest(moves);
-        play_first(near, &fours, bits_first(move));
+    for (*untried &= goals_cells(near->goals, 2, 4); *untried;) {
+        int cell = bits_take(untried);
+        uint64_t move = bit(cell);
+        play_first(near, &fours, cell);
         if (move & sharp ? sharp_move_wins(near, move) : quiet_move_wins(near, move, *census, twos))
-            wins |= move;
+            return move;
     }
-    return wins;
+    return 0;
 }
 
-uint64_t horizon_wins(const Goals *goals, int moves)
+uint64_t horizon_next_win(const Goals *goals, int moves, uint64_t *untried)
 {
     Near near;
     near.goals = goals;
@@ -226,15 +229,12 @@ uint64_t horizon_wins(const Goals *goals, int moves)
         near.twos[i] = goals->at[i];
     uint64_t twos = goals_cells(goals, 2, 2);
     Census census = census_of(&near, 0, twos);
-    uint64_t candidates = suspects(&census, twos);
+    uint64_t candidates = suspects(&census, twos) & *untried;
     if (moves == 3 && !candidates)
         return 0;
 
     index_goals(&near.threes, goals, 3);
-    uint64_t wins = 0;
-    while (candidates) {
-        int cell = bits_take(&candidates);
-        wins |= only_if(win_in_three(&near, 0, cell), bit(cell));
-    }
-    return moves == 3 ? wins : wins_in_four(&near, &census, twos, wins != 0);
+    uint64_t move = danger_among(&near, 0, candidates).move;
+    *untried &= ~move;
+    return move || moves == 3 ? move : next_in_four(&near, &census, twos, untried);
 }

@@ -7,8 +7,9 @@
 
 enum { HORIZON = 4 };
 
-/* Cells that include every first move that wins within `moves`, which is 3 or 4, and hardly any
- * others. The goals hold no win in one or two. */
-uint64_t horizon_wins(const Goals *goals, int moves);
+/* Takes a move out of `*untried` and returns it as a set, or 0 at the end. Called again and again,
+ * it gives every first move that wins within `moves`, which is 3 or 4, and hardly any others. The
+ * goals hold no win in one or two. */
+uint64_t horizon_next_win(const Goals *goals, int moves, uint64_t *untried);
 
 #endif

@@ -157,9 +157,9 @@ static Proof attack_a_blocker(ThreatSearch *search, Race race)
 static Proof try_last_attacks(ThreatSearch *search, Race race)
 {
     Proof hold = proof_of_hold(goals_cells(race.attacker, 2, race.moves));
-    uint64_t untried = horizon_wins(race.attacker, race.moves);
-    while (untried) {
-        Proof proof = attack_at(search, race, bits_take(&untried));
+    uint64_t untried = ALL_CELLS;
+    for (uint64_t move; (move = horizon_next_win(race.attacker, race.moves, &untried));) {
+        Proof proof = attack_at(search, race, bits_first(move));
         if (proof.won || search->stopped)
             return proof;
         hold.zone |= proof.zone;
@@ -309,7 +309,7 @@ static Proof try_defences(ThreatSearch *search, Race race)
 /* Blocking alone is tried first, unless the end is near or the defender has a fork to play. */
 static Proof plan_defence(ThreatSearch *search, Race race)
 {
-    if (race.moves >= HORIZON && !goals_crossings(race.defender, 2, 2)) {
+    if (race.moves > HORIZON && !goals_crossings(race.defender, 2, 2)) {
         Proof proof = try_defences(search, (Race){race.attacker, &NO_GOALS, race.moves});
         if (!proof.won || search->stopped)
             return proof;
