@@ -94,7 +94,8 @@ static inline int twos_after(const Near *near, uint64_t blocked, int cell, uint6
     }
     for (int i = 0, made = count; i < near->two_count; i++) {
         twos[count] = near->twos[i];
-        count += !(near->twos[i] & blocked) & !goals_contain_any(near->twos[i], twos, made);
+        bool needless = goals_contain_any(near->twos[i], twos, made);
+        count += !((near->twos[i] & blocked) | needless);
     }
     return count;
 }
@@ -122,13 +123,11 @@ static inline void census_add(Census *census, uint64_t three, uint64_t twos)
     tally_add(&census->joined, only_if(three & twos, three));
 }
 
-static inline Census census_of(const Near *near, uint64_t blocked, uint64_t twos)
+static inline Census census_of(const Goals *goals, uint64_t blocked, uint64_t twos)
 {
     Census census = {0};
-    for (int i = near->goals->within[2]; i < near->goals->within[3]; i++)
-        census_add(&census, unless_blocked(near->goals->at[i], blocked), twos);
-    for (int i = 0; i < near->new_three_count; i++)
-        census_add(&census, unless_blocked(near->new_threes[i], blocked), twos);
+    for (int i = goals->within[2]; i < goals->within[3]; i++)
+        census_add(&census, unless_blocked(goals->at[i], blocked), twos);
     return census;
 }
 
@@ -156,13 +155,15 @@ static Danger find_danger(const Near *near, uint64_t blocked)
     uint64_t fork = lowest(twos.twice);
     if (fork)
         return (Danger){fork, touching(near->twos, near->two_count, fork, blocked)};
-    Census census = census_of(near, blocked, twos.once);
+    Census census = census_of(near->goals, blocked, twos.once);
+    for (int i = 0; i < near->new_three_count; i++)
+        census_add(&census, unless_blocked(near->new_threes[i], blocked), twos.once);
     return danger_among(near, blocked, suspects(&census, twos.once));
 }
 
 static inline uint64_t likeliest_block(Danger danger, uint64_t blocks)
 {
-    return blocks & danger.move ? danger.move : lowest(blocks);
+    return (blocks & danger.move) ? danger.move : lowest(blocks);
 }
 
 /* Whether `move`, which has made a two, wins in four. */
@@ -213,7 +214,9 @@ static uint64_t next_in_four(Near *near, const Census *census, uint64_t twos, ui
         int cell = bits_take(untried);
         uint64_t move = bit(cell);
         play_first(near, &fours, cell);
-        if (move & sharp ? sharp_move_wins(near, move) : quiet_move_wins(near, move, *census, twos))
+        bool wins = bits_has(sharp, cell) ? sharp_move_wins(near, move)
+                                          : quiet_move_wins(near, move, *census, twos);
+        if (wins)
             return move;
     }
     return 0;
@@ -221,18 +224,18 @@ static uint64_t next_in_four(Near *near, const Census *census, uint64_t twos, ui
 
 uint64_t horizon_next_win(const Goals *goals, int moves, uint64_t *untried)
 {
-    Near near;
+    uint64_t twos = goals_cells(goals, 2, 2);
+    Census census = census_of(goals, 0, twos);
+    uint64_t candidates = suspects(&census, twos) & *untried;
+    if (moves == 3 && !candidates)
+        return 0;
+
+    Near near; /* too big to clear */
     near.goals = goals;
     near.two_count = goals->within[2];
     near.new_three_count = 0;
     for (int i = 0; i < near.two_count; i++)
         near.twos[i] = goals->at[i];
-    uint64_t twos = goals_cells(goals, 2, 2);
-    Census census = census_of(&near, 0, twos);
-    uint64_t candidates = suspects(&census, twos) & *untried;
-    if (moves == 3 && !candidates)
-        return 0;
-
     index_goals(&near.threes, goals, 3);
     uint64_t move = danger_among(&near, 0, candidates).move;
     *untried &= ~move;

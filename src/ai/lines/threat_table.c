@@ -4,8 +4,9 @@
 
 #include "base/memory.h"
 
-/* From 16 KiB to 64 MiB, so that a small search touches little memory. */
-enum { FIRST_BUCKETS = 1 << 8, LAST_BUCKETS = 1 << 20, GROWTH = 8, WAYS = 2 };
+/* From 16 KiB to 64 MiB, by GROWTH buckets for each proof stored. So a small search touches little
+ * memory, and a big one never has to stop for longer than a deadline allows. */
+enum { FIRST_BUCKETS = 1 << 8, LAST_BUCKETS = 1 << 20, GROWTH = 2, WAYS = 2 };
 
 typedef struct {
     uint64_t key;
@@ -22,29 +23,45 @@ typedef struct {
 } Bucket;
 
 struct ProofTable {
-    Bucket *buckets;
-    size_t size;
-    size_t stores;
+    Bucket *buckets; /* room for LAST_BUCKETS; pages not yet reached cost nothing */
+    size_t used;
+    size_t half; /* the largest power of two that is at most `used` */
 };
-
-static void map_buckets(ProofTable *table, size_t size)
-{
-    pages_unmap(table->buckets, table->size * sizeof(Bucket));
-    *table = (ProofTable){.buckets = pages_map(size * sizeof(Bucket)), .size = size};
-}
 
 static void *create(void)
 {
     ProofTable *table = allocate(1, sizeof *table);
-    map_buckets(table, FIRST_BUCKETS);
+    table->buckets = pages_map(LAST_BUCKETS * sizeof(Bucket));
+    table->used = table->half = FIRST_BUCKETS;
     return table;
 }
 
 static void destroy(void *tables)
 {
     ProofTable *table = tables;
-    pages_unmap(table->buckets, table->size * sizeof(Bucket));
+    pages_unmap(table->buckets, LAST_BUCKETS * sizeof(Bucket));
     free(table);
+}
+
+static Bucket *bucket_of(const ProofTable *table, uint64_t key)
+{
+    size_t index = key & (2 * table->half - 1);
+    return &table->buckets[index < table->used ? index : index - table->half];
+}
+
+/* Linear hashing: the new bucket takes over from an old one the keys that have one more bit set. */
+static void add_bucket(ProofTable *table)
+{
+    Entry *old = table->buckets[table->used - table->half].ways;
+    Entry *added = table->buckets[table->used++].ways;
+    for (int way = 0; way < WAYS; way++) {
+        if (old[way].key & table->half) {
+            added[way] = old[way];
+            old[way] = (Entry){0};
+        }
+    }
+    if (table->used == 2 * table->half)
+        table->half *= 2;
 }
 
 ProofTable *proof_table_claim(Workspace *workspace)
@@ -62,7 +79,7 @@ static bool settles(const Entry *entry, Reach reach)
 
 bool proof_table_find(const ProofTable *table, uint64_t key, Reach reach, Proof *proof)
 {
-    const Bucket *bucket = &table->buckets[key & (table->size - 1)];
+    const Bucket *bucket = bucket_of(table, key);
     for (int way = 0; way < WAYS; way++) {
         const Entry *entry = &bucket->ways[way];
         if (entry->key == key && settles(entry, reach)) {
@@ -76,8 +93,8 @@ bool proof_table_find(const ProofTable *table, uint64_t key, Reach reach, Proof 
 void proof_table_store(ProofTable *table, uint64_t key, Reach reach, const Proof *proof,
                        uint64_t nodes)
 {
-    if (++table->stores > table->size && table->size < LAST_BUCKETS)
-        map_buckets(table, table->size * GROWTH);
+    for (int i = 0; i < GROWTH && table->used < LAST_BUCKETS; i++)
+        add_bucket(table);
 
     Entry entry = {
         .key = key,
@@ -89,7 +106,7 @@ void proof_table_store(ProofTable *table, uint64_t key, Reach reach, const Proof
         .won = proof->won,
         .move = proof->move,
     };
-    Entry *ways = table->buckets[key & (table->size - 1)].ways;
+    Entry *ways = bucket_of(table, key)->ways;
     if (entry.nodes >= ways[0].nodes) {
         ways[1] = ways[0];
         ways[0] = entry;
