@@ -27,9 +27,9 @@ PROGRAM  := $(BUILD)/papan
 
 all: $(PROGRAM)
 
-# The tests' libraries are installed only for those who ask for more than playing.
+# The tests' libraries are installed only for those who ask for more than to play.
 setup:
-	@sh .ci/setup $(if $(filter run all install deb,$(MAKECMDGOALS)),build,build test)
+	@sh .ci/setup build $(if $(filter run all install deb,$(lastword $(MAKECMDGOALS))),,test)
 
 run: $(PROGRAM)
 	@$(PROGRAM)

@@ -6,7 +6,7 @@ SUPPORT      := $(filter $(BUILD)/tests/support/%,$(TEST_OBJECTS))
 TEST_FLAGS    = -Itests -Isrc -DPAPAN_ROOT='"$(CURDIR)"' -DPAPAN_BUILD='"$(abspath $(BUILD))"'
 SANITIZED    := -g -fsanitize=address,undefined -fno-sanitize-recover=all
 
-.PHONY: test sanitize snapshots stress fuzz coverage bench
+.PHONY: test sanitize snapshots stress fuzz coverage bench print-flags
 
 $(BUILD)/tests/%.o: OWN_CPPFLAGS += $(TEST_FLAGS)
 
@@ -18,6 +18,10 @@ test: $(TESTS:%.c=run/%)
 # One test file: make run/tests/play/test_record
 run/%: $(BUILD)/% $(PROGRAM)
 	$<
+
+# For clang-tidy and editors.
+print-flags:
+	$(info $(subst ',,$(OWN_CPPFLAGS) $(TEST_FLAGS)) $(CURSES_FLAGS) -std=c11)
 
 sanitize:
 	$(MAKE) BUILD=$(BUILD)/address CFLAGS=-O1 FLAVOUR='$(SANITIZED)' test

@@ -37,7 +37,7 @@ Phrase utf8_of(uint32_t character);
 /* Cuts white space from both ends, in place. */
 char *text_trim(char *text);
 
-/* Equal but for case, spaces, hyphens and underscores: "Tic-tac-toe" is "tictactoe". */
+/* Equal but for case, spaces, hyphens and underscores: "Per hole" is "per-hole". */
 bool words_match(const char *a, const char *b);
 
 /* The index of the name that matches `word`, or -1. */

@@ -268,21 +268,3 @@ TEST(an_attack_gives_up_by_itself_where_there_is_none)
     assert_int_equal(attack_within(&drawn, UINT64_MAX), MOVE_NONE);
     assert_int_equal(attack_within(&lost, UINT64_MAX), MOVE_NONE);
 }
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(every_tic_tac_toe_position_is_exact),
-        cmocka_unit_test(crowded_boards_are_exact),
-        cmocka_unit_test(boards_of_every_stage_agree_with_a_shallow_minimax),
-        cmocka_unit_test(a_value_is_the_best_of_its_moves),
-        cmocka_unit_test(known_positions_have_their_known_values),
-        cmocka_unit_test(a_search_cut_short_gives_no_answer_and_does_no_harm),
-        cmocka_unit_test(a_deadline_and_a_cancel_end_the_search),
-        cmocka_unit_test(an_attack_wins_against_the_best_defence),
-        cmocka_unit_test(an_attack_gives_up_by_itself_where_there_is_none),
-    };
-    int failures = cmocka_run_group_tests(tests, NULL, NULL);
-    workspace_clear(&shared);
-    return failures;
-}

@@ -136,15 +136,3 @@ TEST(the_horizon_misses_no_winning_move)
     }
     assert_true(wins > 1000);
 }
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_hold_survives_attacking_stones_on_every_cell_outside_its_zone),
-        cmocka_unit_test(a_win_survives_two_defending_stones_outside_its_zones),
-        cmocka_unit_test(the_horizon_misses_no_winning_move),
-    };
-    int failures = cmocka_run_group_tests(tests, NULL, NULL);
-    workspace_clear(&shared);
-    return failures;
-}

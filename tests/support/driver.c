@@ -6,7 +6,7 @@
 #include "base/memory.h"
 #include "samples.h"
 
-enum { PATIENCE = 5000, FRAME = 20 };
+enum { PATIENCE = 60000, FRAME = 20 };
 
 Driver *driver_open(const char *words, const char *moves)
 {

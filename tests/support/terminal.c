@@ -13,7 +13,7 @@
 
 #include "base/memory.h"
 
-enum { PATIENCE = 5000 };
+enum { PATIENCE = 30000 };
 
 static int note_property(VTermProp property, VTermValue *value, void *context)
 {

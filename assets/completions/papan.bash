@@ -1,0 +1,41 @@
+# bash completion for papan(6)
+
+_papan() {
+    local word=${COMP_WORDS[COMP_CWORD]} before=${COMP_WORDS[COMP_CWORD - 1]}
+    local games='tictactoe crazy congklak puzzle' levels='easy medium hard master' choices=
+    if [[ $word == = ]]; then
+        word=
+    elif [[ $before == = ]]; then
+        before=${COMP_WORDS[COMP_CWORD - 2]}
+    fi
+
+    case $before in
+    --rules)
+        case " ${COMP_WORDS[*]} " in
+        *' congklak '*) choices='traditional quick lap' ;;
+        *) choices='free drop five edge eight' ;;
+        esac
+        ;;
+    --size) choices='8x8 7x6' ;;
+    --per-hole) choices='3 4 5 6 7 8 9' ;;
+    --level) choices=$levels ;;
+    --players) choices=$(echo {human,easy,medium,hard,master},{human,easy,medium,hard,master}) ;;
+    --starter) choices='first random' ;;
+    --algorithm) choices='bfs dfs ida' ;;
+    --tables) choices='small medium large' ;;
+    --lang) choices='auto en id' ;;
+    --theme) choices='rich terminal contrast colourblind none' ;;
+    --speed) choices='off slow normal fast' ;;
+    --rounds | --position | --seed | --time | --name1 | --name2) ;;
+    open | review) compopt -o default 2>/dev/null ;;
+    show) choices=$games && compopt -o default 2>/dev/null ;;
+    move | solve | perft) choices=$games ;;
+    *) ((COMP_CWORD > 1)) || choices="$games open show move solve perft review" ;;
+    esac
+    [[ $word != -* ]] || choices='--rules --size --per-hole --rounds --players --level --name1
+        --name2 --starter --position --seed --time --algorithm --tables --lang --theme --ascii
+        --speed --plain --help --version'
+    COMPREPLY=($(compgen -W "$choices" -- "$word"))
+}
+
+complete -F _papan papan

@@ -1,0 +1,35 @@
+# fish completion for papan(6)
+
+set -l games tictactoe crazy congklak puzzle
+set -l commands open show move solve perft review
+set -l players human easy medium hard master
+
+complete -c papan -f
+complete -c papan -n "not __fish_seen_subcommand_from $games $commands" -a "$games $commands"
+complete -c papan -a "$games" \
+    -n "__fish_seen_subcommand_from show move solve perft; and not __fish_seen_subcommand_from $games"
+complete -c papan -F \
+    -n "__fish_seen_subcommand_from open show review; and not __fish_seen_subcommand_from $games"
+
+complete -c papan -l rules -x -n '__fish_seen_subcommand_from crazy' -a 'free drop five edge eight' -d 'The rule set'
+complete -c papan -l rules -x -n '__fish_seen_subcommand_from congklak' -a 'traditional quick lap' -d 'The rule set'
+complete -c papan -l size -x -a '8x8 7x6' -d 'The board, under drop'
+complete -c papan -l per-hole -x -a '3 4 5 6 7 8 9' -d 'Seeds a hole'
+complete -c papan -l rounds -x -d 'Rounds in a match'
+complete -c papan -l players -x -a (string join ' ' $players,$players) -d 'The two seats'
+complete -c papan -l level -x -a 'easy medium hard master' -d 'The opponent or the shuffle'
+complete -c papan -l name1 -x -d 'The first name'
+complete -c papan -l name2 -x -d 'The second name'
+complete -c papan -l starter -x -a 'first random' -d 'Who starts'
+complete -c papan -l position -x -d 'Start play from here'
+complete -c papan -l seed -x -d 'Repeat the shuffle and the moves'
+complete -c papan -l time -x -d 'The limit for each position, in ms'
+complete -c papan -l algorithm -x -a 'bfs dfs ida' -d 'The solver of the puzzle'
+complete -c papan -l tables -x -a 'small medium large' -d 'The size of its pattern tables'
+complete -c papan -l lang -x -a 'auto en id' -d 'The language'
+complete -c papan -l theme -x -a 'rich terminal contrast colourblind none' -d 'The colours'
+complete -c papan -l speed -x -a 'off slow normal fast' -d 'The speed of animation'
+complete -c papan -l ascii -d 'Draw with ASCII only'
+complete -c papan -l plain -d 'Play as lines of text'
+complete -c papan -l help -d 'Show the usage'
+complete -c papan -l version -d 'Show the version'

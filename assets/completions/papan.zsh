@@ -1,0 +1,39 @@
+#compdef papan
+
+local -a games=(tictactoe crazy congklak puzzle) rules=(free drop five edge eight)
+local -a players=(human easy medium hard master) line
+local context state state_descr
+local -A opt_args
+(( ${words[(I)congklak]} )) && rules=(traditional quick lap)
+
+_arguments \
+    "--rules=[the rule set]:rules:($rules)" \
+    '--size=[the board, under drop]:size:(8x8 7x6)' \
+    '--per-hole=[seeds a hole]:seeds:(3 4 5 6 7 8 9)' \
+    '--rounds=[rounds in a match]:rounds:' \
+    "(--level)--players=[the two seats]:players:_sequence -n 2 -d compadd - $players" \
+    '(--players)--level=[the opponent or the shuffle]:level:(easy medium hard master)' \
+    '--name1=[the first name]:name:' \
+    '--name2=[the second name]:name:' \
+    '--starter=[who starts]:starter:(first random)' \
+    '--position=[start play from here]:position:' \
+    '--seed=[repeat the shuffle and the moves]:seed:' \
+    '--time=[the limit for each position]:milliseconds:' \
+    '--algorithm=[the solver of the puzzle]:algorithm:(bfs dfs ida)' \
+    '--tables=[the size of its pattern tables]:size:(small medium large)' \
+    '--lang=[the language]:language:(auto en id)' \
+    '--theme=[the colours]:theme:(rich terminal contrast colourblind none)' \
+    '--speed=[the speed of animation]:speed:(off slow normal fast)' \
+    '--ascii[draw with ASCII only]' \
+    '--plain[play as lines of text]' \
+    '(- *)--help[show the usage]' \
+    '(- *)--version[show the version]' \
+    "1:game or command:($games open show move solve perft review)" \
+    '2: :->subject' \
+    '*:position:' && return
+
+[[ $state == subject ]] && case $line[1] in
+open | review) _files ;;
+show) _alternative "games:game:($games)" 'files:saved game:_files' ;;
+move | solve | perft) _describe game games ;;
+esac

@@ -1,0 +1,36 @@
+/* `make bench`. Each part prints a table, and returns false if an answer was wrong. */
+#ifndef PAPAN_TESTS_BENCH_H
+#define PAPAN_TESTS_BENCH_H
+
+#include <sys/types.h>
+
+#include "support/scratch.h"
+
+bool bench_solvers(const char *folder);
+bool bench_ladder(void);
+bool bench_terminal(void);
+bool bench_scale(void);
+
+/* A shell command whose output is read as it comes. */
+typedef struct {
+    pid_t pid;
+    FILE *out;
+    double began;
+} Child;
+
+typedef struct {
+    double wall, cpu; /* seconds */
+    double megabytes; /* the peak */
+    bool well;        /* it exited with 0 */
+} Cost;
+
+Child child_start(const char *command);
+Cost child_finish(Child *child);
+
+/* Monotonic, and finer than clock_now(). */
+double seconds_now(void);
+
+/* Sorts the values. */
+double median(double values[], int count);
+
+#endif
