@@ -249,11 +249,6 @@ static bool limits(const Case *test)
     return board.seat != mover(test) && most == test->number;
 }
 
-static bool ends_round(const Case *test)
-{
-    return rules_finished(test->rules, &test->after);
-}
-
 TEST(congklak_gives_true_reasons)
 {
     static const char *const SETUPS[] = {"congklak", "congklak rules=quick per-hole=3",
@@ -265,7 +260,7 @@ TEST(congklak_gives_true_reasons)
         {"it banks", banks},
         {"can bank nothing", limits},
         {"can bank at most", limits},
-        {"ends the round", ends_round},
+
     };
     check_claims(SETUPS, COUNT(SETUPS), CLAIMS, COUNT(CLAIMS));
 }

@@ -65,8 +65,7 @@ static Phrase reason(const State *state, Move move)
     if (outcome.banked > 0)
         return phrase(tr_n("it banks %d seed", "it banks %d seeds", outcome.banked),
                       outcome.banked);
-    if (pits_status(&board).phase != PHASE_TURN)
-        return phrase("%s", tr("it ends the round"));
+    /* A move that ends the round has banked something, so here the opponent is to move. */
     int haul = best_haul(&board);
     if (haul == 0)
         return phrase("%s", tr("the opponent's next move can bank nothing"));
