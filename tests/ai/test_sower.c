@@ -5,8 +5,7 @@
 #include <string.h>
 #include <time.h>
 
-#include "ai/pits/sower_moves.h"
-#include "ai/sower.h"
+#include "ai/pits/sower_search.h"
 #include "base/bits.h"
 #include "base/random.h"
 
@@ -223,10 +222,8 @@ static void assert_same_outcomes(const Outcomes *a, const Outcomes *b)
     assert_int_equal(a->open, b->open);
     assert_int_equal(a->again, b->again);
     for (int hole = 0; hole < PITS_COLUMNS; hole++) {
-        if (a->open >> hole & 1) {
+        if (a->open >> hole & 1)
             assert_true(holes_equal(a->after[hole], b->after[hole]));
-            assert_int_equal(a->effort[hole], b->effort[hole]);
-        }
     }
 }
 
@@ -256,6 +253,21 @@ TEST(both_move_players_follow_the_rules_and_agree)
         sower_fastest_player()(&ring, sower_holes_of(&board), quota, &fastest);
         assert_follows_the_rules(&board, &single);
         assert_same_outcomes(&single, &fastest);
+    }
+}
+
+TEST(the_portable_player_and_a_full_pool_change_no_value)
+{
+    Random random = {6};
+    for (uint32_t i = 0; i < 60; i++) {
+        PitBoard board = any_board(18, 5, &random);
+        Workspace workspace = {0};
+        Budget budget = budget_for(NEVER, NULL);
+        Solution solution = sower_solve_with(&board, &workspace, &budget, sower_play_singly, i);
+        PitBoard next = after(board, solution.moves[0]);
+        assert_int_equal(solution.value.amount, solved_margin(&board, board.seat));
+        assert_int_equal(solution.value.amount, solved_margin(&next, board.seat));
+        workspace_clear(&workspace);
     }
 }
 
@@ -314,6 +326,7 @@ int main(void)
         cmocka_unit_test(middling_boards_agree_with_their_moves),
         cmocka_unit_test(a_heap_may_go_round_many_times),
         cmocka_unit_test(both_move_players_follow_the_rules_and_agree),
+        cmocka_unit_test(the_portable_player_and_a_full_pool_change_no_value),
         cmocka_unit_test(an_interrupted_search_says_unknown_and_spoils_nothing),
         cmocka_unit_test(a_cancelled_search_stops_at_once),
         cmocka_unit_test(the_deadline_is_kept),

@@ -7,8 +7,7 @@ static int sow(const Ring *ring, Holes *holes, int hole)
         int hand = (uint8_t)(*holes)[hole];
         Holes ahead = ring->ahead[hole];
         Holes sown = *holes & (ahead != (int8_t)(ring->length - 1));
-        /* A comparison gives -1 where it holds, so subtracting it drops a seed in each such hole.
-         */
+        /* A comparison gives -1 where it holds, so subtracting it drops a seed there. */
         for (; hand > ring->length; hand -= ring->length)
             sown -= ahead != NEVER_REACHED;
         *holes = sown - (ahead < (int8_t)hand);
@@ -36,16 +35,6 @@ static int sure_seeds(Holes holes, Holes to_store)
     return holes_sum(-(holes == to_store), 0) + (((Sides)further)[0] != 0);
 }
 
-static int effort_of(Holes holes, Holes to_store, int sure, const Weights *weights)
-{
-    int effort = weights->reaching * holes_sum(-(holes >= to_store), 0) + weights->sure * sure;
-    for (int hole = 0; hole < OWN_STORE; hole++) {
-        effort += weights->next_mover[min(holes[hole], HEAP)];
-        effort += weights->waiter[min(holes[pits_facing(hole)], HEAP)];
-    }
-    return min(holes_total(holes) + effort / EFFORT_SCALE, EFFORT_LEVELS - 1);
-}
-
 static void play(const Ring *ring, Holes holes, int move, int quota, Outcomes *outcomes)
 {
     int last = sow(ring, &holes, move);
@@ -67,7 +56,6 @@ static void play(const Ring *ring, Holes holes, int move, int quota, Outcomes *o
         outcomes->open |= 1U << move;
         outcomes->again |= (unsigned)again << move;
         outcomes->after[move] = after;
-        outcomes->effort[move] = (uint64_t)effort_of(after, to_store, sure, &EFFORT_WEIGHTS[again]);
     }
 }
 

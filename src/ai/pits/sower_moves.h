@@ -5,15 +5,14 @@
 
 #include "sower_ring.h"
 
-enum { OUTCOMES = 8, EFFORT_LEVELS = 128 };
+enum { OUTCOMES = 8 };
 
 /* Indexed by the hole played; the sets have a bit for each. */
 typedef struct {
-    unsigned winning;          /* the aim is reached, whatever follows */
-    unsigned open;             /* legal, and neither won nor lost at a glance */
-    unsigned again;            /* open, and the mover keeps the turn */
-    Holes after[OUTCOMES];     /* if open: the holes, as whoever moves next sees them */
-    uint64_t effort[OUTCOMES]; /* if open: below EFFORT_LEVELS; the least is best tried first */
+    unsigned winning;      /* the aim is reached, whatever follows */
+    unsigned open;         /* legal, and neither won nor lost at a glance */
+    unsigned again;        /* open, and the mover keeps the turn */
+    Holes after[OUTCOMES]; /* if open: the holes, as whoever moves next sees them */
 } Outcomes;
 
 typedef void MovePlayer(const Ring *ring, Holes holes, int quota, Outcomes *outcomes);
@@ -23,13 +22,5 @@ MovePlayer sower_play_singly;
 
 /* The fastest player that this processor can run. They all give the same outcomes. */
 MovePlayer *sower_fastest_player(void);
-
-enum { EFFORT_SCALE = 8, HEAP = 15 };
-
-typedef struct {
-    Holes next_mover, waiter;
-    int8_t reaching, sure;
-} Weights;
-static const Weights EFFORT_WEIGHTS[2];
 
 #endif

@@ -92,7 +92,6 @@ static AVX2_INLINE Sowers begin(const Ring *ring, Holes holes, int8_t move)
 static AVX2_INLINE void sow_handful(const Ring *ring, Sowers *sowers)
 {
     Pair length = (Pair){0} + (int8_t)ring->length;
-    Pair in_ring = twice(LANES) < length;
     Pair hand = sowers->hand;
     Pair seeds = sowers->seeds & ~((twice(LANES) == sowers->place) & (hand > 0));
     for (Pair laps = hand > length; any(laps); laps = hand > length) {
@@ -106,7 +105,6 @@ static AVX2_INLINE void sow_handful(const Ring *ring, Sowers *sowers)
     place = least(place, place - length);
     Pair found = look_up(seeds & (twice(ring->hole_at) != OWN_STORE), place);
     *sowers = (Sowers){seeds, place, found & (found > 1)};
-    (void)in_ring;
 }
 
 /* The holes after any shot. The store's lane tells whether the last seed fell there. */
@@ -131,17 +129,6 @@ static AVX2_INLINE Quad sure_seeds(Pair side, Pair to_store)
     return sums(-(side == to_store)) - ((Quad)further != 0);
 }
 
-static AVX2_INLINE Quad weigh(const Weights *weights, Pair mover, Pair waiter, Pair reaching,
-                              Quad sure)
-{
-    Pair heap = (Pair){0} + HEAP;
-    Pair hole = (twice(LANES) & 7) != 7;
-    return (Quad)_mm256_mul_epu32((__m256i)sure, (__m256i)((Quad){0} + weights->sure)) +
-           sums(hole & (look_up(twice(weights->next_mover), least(mover, heap)) +
-                        look_up(twice(weights->waiter), least(waiter, heap)) +
-                        (reaching & weights->reaching)));
-}
-
 /* Judges the four moves from `first` on. */
 static AVX2_INLINE void judge(const Ring *ring, const Sowers sowers[2], int first, int quota,
                               Outcomes *outcomes)
@@ -163,14 +150,6 @@ static AVX2_INLINE void judge(const Ring *ring, const Sowers sowers[2], int firs
     Quad sure = sure_seeds((Pair)mover, to_store);
     if (ring->sowing == SOWING_QUICK)
         sure = choose(passes, left, sure);
-
-    Pair reaching = (Pair)mover >= to_store;
-    Quad effort =
-        choose(again, weigh(&EFFORT_WEIGHTS[1], (Pair)mover, (Pair)waiter, reaching, sure),
-               weigh(&EFFORT_WEIGHTS[0], (Pair)mover, (Pair)waiter, reaching, sure));
-    effort = left + (Quad)_mm256_srli_epi64((__m256i)effort, 3);
-    effort = (Quad)_mm256_min_epu32((__m256i)effort, (__m256i)((Quad){0} + EFFORT_LEVELS - 1));
-    memcpy(&outcomes->effort[first], &effort, sizeof effort);
 
     outcomes->winning |= set_of(left - (sure & again) < quota) << first;
     outcomes->open |= set_of(again | (sure < quota)) << first;

@@ -4,15 +4,24 @@
 #define PAPAN_AI_PITS_SOWER_QUEUE_H
 
 #include "base/bits.h"
-#include "sower_moves.h"
+#include "sower_effort.h"
 
 /* An index into the pool that all queues share. 0 ends a list. */
 typedef uint32_t NodeId;
 
 typedef struct {
-    uint64_t filled[EFFORT_LEVELS / 64]; /* a bit for each list that is not empty */
-    NodeId heads[EFFORT_LEVELS];         /* undefined for the empty lists */
+    Holes holes; /* as whoever moves next sees them */
+    NodeId next;
+    uint8_t origin; /* the hole with which the turn began */
+    bool again;     /* the turn goes on from here */
+} Node;
+
+typedef struct {
+    uint64_t filled[2];          /* a bit for each list that is not empty */
+    NodeId heads[EFFORT_LEVELS]; /* meaningless for the empty lists */
 } Queue;
+
+_Static_assert(EFFORT_LEVELS == 2 * 64, "a queue has a bit for each level");
 
 /* Most queues live for a move or two, and could not repay the clearing of their heads. */
 static inline void queue_init(Queue *queue)
@@ -26,27 +35,29 @@ static inline bool queue_is_empty(const Queue *queue)
 }
 
 /* The queue is not empty. */
-static inline unsigned queue_least_effort(const Queue *queue)
+static inline int queue_least_effort(const Queue *queue)
 {
-    unsigned word = queue->filled[0] == 0;
-    return 64 * word + (unsigned)bits_first(queue->filled[word]);
+    int word = queue->filled[0] == 0;
+    return 64 * word + bits_first(queue->filled[word]);
 }
 
-static inline void queue_push(Queue *queue, NodeId *links, NodeId node, unsigned effort)
+static inline void queue_push(Queue *queue, Node *pool, NodeId node, unsigned effort)
 {
     uint64_t *filled = &queue->filled[effort / 64];
-    links[node] = queue->heads[effort] & -(NodeId)bits_has(*filled, effort % 64);
+    int level = (int)(effort % 64);
+    /* A mask, because a branch here could not be predicted. */
+    pool[node].next = queue->heads[effort] & -(NodeId)bits_has(*filled, level);
     queue->heads[effort] = node;
-    *filled |= bit(effort % 64);
+    *filled |= bit(level);
 }
 
 /* The queue is not empty. */
-static inline NodeId queue_pop(Queue *queue, const NodeId *links)
+static inline const Node *queue_pop(Queue *queue, const Node *pool)
 {
-    unsigned effort = queue_least_effort(queue);
-    NodeId node = queue->heads[effort];
-    queue->heads[effort] = links[node];
-    queue->filled[effort / 64] ^= (uint64_t)(links[node] == 0) << effort % 64;
+    unsigned effort = (unsigned)queue_least_effort(queue);
+    const Node *node = &pool[queue->heads[effort]];
+    queue->heads[effort] = node->next;
+    queue->filled[effort / 64] ^= (uint64_t)(node->next == 0) << effort % 64;
     return node;
 }
 

@@ -1,10 +1,5 @@
 #include "sower_ring.h"
 
-static int board_hole(int hole, int seat)
-{
-    return (hole + seat * PITS_HOLES / 2) % PITS_HOLES;
-}
-
 static void list_holes(Ring *ring, const PitBoard *board, int seat)
 {
     ring->hole_at = ring->place_of = ~(Holes){0};

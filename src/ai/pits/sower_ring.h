@@ -28,6 +28,12 @@ void sower_ring_init(Ring *ring, const PitBoard *board, int seat);
 /* The small holes as the mover sees them. The stores' lanes are zero. */
 Holes sower_holes_of(const PitBoard *board);
 
+/* The board's number for a hole that `seat` sees as `hole`. */
+static inline int board_hole(int hole, int seat)
+{
+    return (hole + seat * PITS_HOLES / 2) % PITS_HOLES;
+}
+
 static inline Holes stores_only(int8_t own, int8_t far)
 {
     return (Holes){0, 0, 0, 0, 0, 0, 0, own, 0, 0, 0, 0, 0, 0, 0, far};
@@ -62,13 +68,13 @@ static inline bool holes_equal(Holes a, Holes b)
     return (difference[0] | difference[1]) == 0;
 }
 
-/* A number below 2 to the power of `bits`. */
-static inline size_t holes_hash(Holes holes, int bits)
+/* 24 bits: the top of the product, which every lane affects. */
+static inline uint32_t holes_hash(Holes holes)
 {
     Sides sides = (Sides)holes;
     uint64_t mixed = sides[0] * UINT64_C(0x9E3779B97F4A7C15);
     mixed = (mixed ^ mixed >> 32 ^ sides[1]) * UINT64_C(0xBF58476D1CE4E5B9);
-    return (size_t)(mixed >> (64 - bits));
+    return (uint32_t)(mixed >> 40);
 }
 
 #endif

@@ -1,22 +1,26 @@
-#include "ai/sower.h"
+/* Asks one question again and again: can the mover hold the other player below `quota` more seeds?
+ * Each turn, with all its extra moves, is searched best first; turns nest depth first. */
+#include "sower_search.h"
 
 #include "base/memory.h"
 #include "sower_queue.h"
 #include "sower_table.h"
 
 enum {
-    POOL_SHARED = 1 << 22,
-    POOL_RESERVE = 1 << 16,
-    POOL = POOL_SHARED + POOL_RESERVE,
-    SEEN_BITS = 16
+    /* A move that banks nothing brings seeds nearer their store, by at most six steps each before
+     * one is banked. That limits the length of a round, and so what depth-first search can need. */
+    ROUND_MAX = PITS_SEEDS_MAX * (PITS_SEEDS_MAX + 1) / 2 * PITS_COLUMNS,
+    POOL_SIZE = SOWER_ROOM_MAX + ROUND_MAX * PITS_COLUMNS,
+    SEEN_SIZE = 1 << 14,
+    NO_ORIGIN = -1,
 };
 
+/* The table and the pool are used from the front, so a small search touches few pages. */
 typedef struct {
+    NodeId seen[SEEN_SIZE];  /* by hash, the latest position from which a turn went on */
+    Prices prices[2][SEATS]; /* [again][the next mover] */
+    Node pool[POOL_SIZE];
     BoundsTable table;
-    Holes holes[POOL];
-    NodeId links[POOL];
-    uint8_t origins[POOL];
-    NodeId seen[1 << SEEN_BITS];
 } Memory;
 
 typedef struct {
@@ -24,123 +28,160 @@ typedef struct {
     Budget *budget;
     MovePlayer *play;
     Ring rings[SEATS];
-    NodeId used;
-    int winning_hole;
+    Patience patience;
+    NodeId room, used;
+    int winning_hole; /* the first move of the last turn that reached its aim */
 } Search;
 
 typedef struct {
     int seat, quota;
-    NodeId first;
-    Queue queues[2];
+    NodeId first;      /* the pool from here on is this turn's */
+    Queue chains;      /* positions in which the mover goes on */
+    Queue ends;        /* positions in which the other player moves */
+    uint64_t explored; /* positions taken from `chains`, and the start */
+    uint64_t replies;  /* nodes spent on ends */
 } Turn;
 
 static bool can_hold(Search *search, Holes holes, int seat, int quota);
 
-static bool is_repeat(Search *search, const Turn *turn, NodeId node)
+/* Extra moves often commute. A stale entry does no harm, since the node itself is compared. */
+static bool is_repeat(Search *search, const Turn *turn, Holes holes)
 {
-    Memory *memory = search->memory;
-    NodeId *seen = &memory->seen[holes_hash(memory->holes[node], SEEN_BITS)];
-    NodeId earlier = *seen;
-    if (earlier >= turn->first && earlier < node && memory->origins[earlier] >= 8 &&
-        holes_equal(memory->holes[earlier], memory->holes[node]))
+    NodeId *seen = &search->memory->seen[holes_hash(holes) % SEEN_SIZE];
+    const Node *earlier = &search->memory->pool[*seen];
+    if (holes_equal(earlier->holes, holes) && *seen >= turn->first && *seen < search->used &&
+        earlier->again)
         return true;
-    *seen = node;
+    *seen = search->used;
     return false;
 }
 
-static inline bool expand(Search *search, Turn *turn, Holes holes, int origin)
+static inline void enqueue(Search *search, Turn *turn, const Holes *holes, int origin, bool again)
 {
     Memory *memory = search->memory;
+    const Prices *prices = &memory->prices[again][again ? turn->seat : !turn->seat];
+    NodeId id = search->used++;
+    Node *node = &memory->pool[id];
+    node->holes = *holes;
+    node->origin = (uint8_t)origin;
+    node->again = again;
+    queue_push(again ? &turn->chains : &turn->ends, memory->pool, id, effort_of(prices, holes));
+}
+
+/* True if a move reaches the aim at once. Otherwise queues the moves that still might. */
+static bool expand(Search *search, Turn *turn, Holes holes, int origin)
+{
     Outcomes outcomes;
     search->play(&search->rings[turn->seat], holes, turn->quota, &outcomes);
     if (outcomes.winning) {
-        search->winning_hole = origin < 0 ? bits_first(outcomes.winning) : origin;
+        search->winning_hole = origin == NO_ORIGIN ? bits_first(outcomes.winning) : origin;
         return true;
     }
     for (uint64_t open = outcomes.open; open;) {
         int hole = bits_take(&open);
-        bool again = bits_has(outcomes.again, hole);
-        NodeId node = search->used++;
-        memory->holes[node] = outcomes.after[hole];
-        memory->origins[node] = (uint8_t)((origin < 0 ? hole : origin) + 8 * again);
-        if (again && is_repeat(search, turn, node))
-            continue;
-        __builtin_prefetch(bucket_for(&memory->table, outcomes.after[hole]));
-        queue_push(&turn->queues[again], memory->links, node, (unsigned)outcomes.effort[hole]);
-    }
-    return false;
-}
-
-static bool search_turn(Search *search, Holes holes, int seat, int quota)
-{
-    Memory *memory = search->memory;
-    Turn turn;
-    turn.seat = seat;
-    turn.quota = quota;
-    turn.first = search->used;
-    queue_init(&turn.queues[0]);
-    queue_init(&turn.queues[1]);
-    NodeId limit = (turn.first + POOL_SHARED) / 2;
-    if (budget_spend(search->budget))
-        return false;
-    if (expand(search, &turn, holes, -1))
-        return true;
-    uint64_t own = 1, replies = 0;
-    while (!search->budget->spent) {
-        bool chain = !queue_is_empty(&turn.queues[1]);
-        bool ends = !queue_is_empty(&turn.queues[0]);
-        if (!chain && !ends)
-            return false;
-        if (chain && !(ends && replies * 16 < own * 16 &&
-                       (int)queue_least_effort(&turn.queues[0]) * 8 <=
-                           8 * (63 - __builtin_clzll(own)) + 64)) {
-            NodeId node = queue_pop(&turn.queues[1], memory->links);
-            int origin = memory->origins[node] % 8;
-            own++;
-            if (search->used < limit) {
-                budget_spend(search->budget);
-                if (expand(search, &turn, memory->holes[node], origin))
-                    return true;
-            } else if (can_hold(search, memory->holes[node], seat, quota)) {
-                search->winning_hole = origin;
-                return true;
-            }
-        } else {
-            NodeId node = queue_pop(&turn.queues[0], memory->links);
-            uint64_t before = search->budget->nodes;
-            Holes after = memory->holes[node];
-            if (!can_hold(search, after, !seat, holes_total(after) - quota + 1)) {
-                search->winning_hole = memory->origins[node] % 8;
-                return true;
-            }
-            replies += search->budget->nodes - before + 1;
+        const Holes *after = &outcomes.after[hole];
+        int first_move = origin == NO_ORIGIN ? hole : origin;
+        if (!bits_has(outcomes.again, hole)) {
+            table_prefetch(&search->memory->table, *after);
+            enqueue(search, turn, after, first_move, false);
+        } else if (!is_repeat(search, turn, *after)) {
+            enqueue(search, turn, after, first_move, true);
         }
     }
     return false;
 }
 
+/* An end costs a whole search, and exploring may yet find a better one. So an end goes first only
+ * if it looks cheap, by a bar that rises as the exploring drags on. */
+static bool end_is_due(const Patience *patience, const Turn *turn)
+{
+    if (queue_is_empty(&turn->chains))
+        return true;
+    if (queue_is_empty(&turn->ends) ||
+        turn->replies * EFFORT_UNIT >= turn->explored * (uint64_t)patience->share)
+        return false;
+    int doublings = 63 - __builtin_clzll(turn->explored);
+    int bar = patience->bar + patience->per_doubling * doublings +
+              patience->per_rival * queue_least_effort(&turn->chains) +
+              patience->per_quota * turn->quota;
+    return queue_least_effort(&turn->ends) * EFFORT_UNIT <= bar;
+}
+
+/* The mover holds if the other player cannot hold the mover to the rest of the seeds. */
+static bool try_end(Search *search, Turn *turn)
+{
+    const Node *node = queue_pop(&turn->ends, search->memory->pool);
+    uint64_t before = search->budget->nodes;
+    int quota = holes_total(node->holes) - turn->quota + 1;
+    bool held = !can_hold(search, node->holes, !turn->seat, quota);
+    turn->replies += search->budget->nodes - before;
+    search->winning_hole = node->origin;
+    return held;
+}
+
+/* A turn may fill half of the room that it found. After that, each position gets a search of its
+ * own, which gives its room back. */
+static bool try_chain(Search *search, Turn *turn)
+{
+    const Node *node = queue_pop(&turn->chains, search->memory->pool);
+    turn->explored++;
+    if (search->used < (turn->first + search->room) / 2)
+        return !budget_spend(search->budget) && expand(search, turn, node->holes, node->origin);
+    bool held = can_hold(search, node->holes, turn->seat, turn->quota);
+    search->winning_hole = node->origin;
+    return held;
+}
+
+/* The answer means nothing once the budget is spent. */
+static bool search_turn(Search *search, Holes holes, int seat, int quota)
+{
+    Turn turn; /* no initialiser, which would clear the queues' heads */
+    turn.seat = seat;
+    turn.quota = quota;
+    turn.first = search->used;
+    turn.explored = 1;
+    turn.replies = 0;
+    queue_init(&turn.chains);
+    queue_init(&turn.ends);
+
+    bool held = expand(search, &turn, holes, NO_ORIGIN);
+    while (!held && !search->budget->spent &&
+           !(queue_is_empty(&turn.chains) && queue_is_empty(&turn.ends))) {
+        held = end_is_due(&search->patience, &turn) ? try_end(search, &turn)
+                                                    : try_chain(search, &turn);
+    }
+    search->used = turn.first;
+    return held;
+}
+
+/* search_turn(), through the table. */
 static bool can_hold(Search *search, Holes holes, int seat, int quota)
 {
-    Bucket *bucket = bucket_for(&search->memory->table, holes);
-    Holes key = holes | search->rings[seat].marks;
-    Bounds bounds = bucket_read(bucket, key);
+    if (budget_spend(search->budget))
+        return false;
+    BoundsTable *table = &search->memory->table;
+    Holes marks = search->rings[seat].marks;
+    Bounds bounds = table_read(table, holes, marks);
     if (bounds.most < quota || bounds.least >= quota)
         return bounds.most < quota;
-    NodeId used = search->used;
+
+    uint64_t before = search->budget->nodes;
     bool held = search_turn(search, holes, seat, quota);
-    search->used = used;
     if (held)
         bounds.most = quota - 1;
     else
         bounds.least = quota;
-    if (!search->budget->spent)
-        bucket_write(bucket, key, bounds);
+    /* What was settled at a glance is as quick to find again as to look up. */
+    if (search->budget->nodes > before && !search->budget->spent)
+        table_write(table, holes, marks, bounds);
     return held;
 }
 
 static void *create(void)
 {
-    return pages_map(sizeof(Memory));
+    Memory *memory = pages_map(sizeof *memory);
+    table_init(&memory->table);
+    return memory;
 }
 
 static void destroy(void *memory)
@@ -148,24 +189,47 @@ static void destroy(void *memory)
     pages_unmap(memory, sizeof(Memory));
 }
 
-Solution sower_solve(const PitBoard *board, Workspace *workspace, Budget *budget)
+static void prepare(Search *search, const PitBoard *board, int seeds)
+{
+    search->patience = sower_patience((Sowing)board->sowing);
+    for (int seat = 0; seat < SEATS; seat++) {
+        Ring *ring = &search->rings[seat];
+        sower_ring_init(ring, board, seat);
+        sower_prices_init(&search->memory->prices[false][seat], ring, false, seeds);
+        sower_prices_init(&search->memory->prices[true][seat], ring, true, seeds);
+    }
+}
+
+/* The mover can often keep nearly everything, and a low quota that fails does so cheaply. So the
+ * quota doubles from 1 until it holds, and only then is the gap halved. */
+static int next_quota(Bounds bounds)
+{
+    return min(2 * bounds.least + 1, (bounds.least + bounds.most + 1) / 2);
+}
+
+Solution sower_solve_with(const PitBoard *board, Workspace *workspace, Budget *budget,
+                          MovePlayer *play, uint32_t room)
 {
     static const Tenant TENANT = {create, destroy};
-    Search search = {.memory = workspace_claim(workspace, &TENANT),
-                     .budget = budget,
-                     .play = sower_fastest_player()};
-    for (int seat = 0; seat < SEATS; seat++)
-        sower_ring_init(&search.rings[seat], board, seat);
+    Search search = {
+        .memory = workspace_claim(workspace, &TENANT),
+        .budget = budget,
+        .play = play,
+        .room = room,
+        .used = 1,
+    };
     Holes holes = sower_holes_of(board);
     int seeds = holes_total(holes);
+    prepare(&search, board, seeds);
+
+    /* If no quota holds, every move loses every seed, and the first will do. */
     int best = 0;
-    while (holes[best] == 0)
+    while (best < PITS_COLUMNS - 1 && holes[best] == 0)
         best++;
     Bounds bounds = {0, seeds};
     while (bounds.least < bounds.most) {
-        int quota = bounds.least + 1 + (bounds.most - bounds.least - 1) / 2;
-        search.used = 1;
-        bool held = search_turn(&search, holes, board->seat, quota);
+        int quota = next_quota(bounds);
+        bool held = !budget_spend(budget) && search_turn(&search, holes, board->seat, quota);
         if (budget->spent)
             return (Solution){0};
         if (held) {
@@ -176,5 +240,10 @@ Solution sower_solve(const PitBoard *board, Workspace *workspace, Budget *budget
         }
     }
     int margin = pits_lead(board, board->seat) + seeds - 2 * bounds.most;
-    return solution_of(VALUE_MARGIN, margin, (Move)pits_column(best + 8 * board->seat));
+    return solution_of(VALUE_MARGIN, margin, (Move)pits_column(board_hole(best, board->seat)));
+}
+
+Solution sower_solve(const PitBoard *board, Workspace *workspace, Budget *budget)
+{
+    return sower_solve_with(board, workspace, budget, sower_fastest_player(), SOWER_ROOM_MAX);
 }

@@ -1,23 +1,24 @@
-/* What has been proved about positions at the start of a turn. An entry is the whole position, so
- * no two can be confused: fourteen lanes hold the holes, the stores' lanes hold two bounds, and the
- * top bits hold the ring's marks. */
+/* What has been proved about positions. An entry is the whole position, so no two can be confused:
+ * fourteen lanes hold the holes, the stores' lanes hold two bounds, and the top bits hold the
+ * ring's marks. The table grows a bucket at a time (Litwin's linear hashing), so it is never
+ * cleared, never pauses, and is only as big as the searches have needed. */
 #ifndef PAPAN_AI_PITS_SOWER_TABLE_H
 #define PAPAN_AI_PITS_SOWER_TABLE_H
 
 #include "sower_ring.h"
 
-#ifndef TB
-#define TB 19
-#endif
-enum { BUCKET_BITS = TB, BUCKET_ENTRIES = 4 };
+enum { BUCKETS_MIN = 1 << 10, BUCKETS_MAX = 3 << 19, BUCKET_ENTRIES = 4, WRITES_PER_BUCKET = 2 };
 
 /* One cache line, the newest entry first. */
 typedef struct {
-    Holes entries[BUCKET_ENTRIES];
+    _Alignas(64) Holes entries[BUCKET_ENTRIES];
 } Bucket;
 
 typedef struct {
-    Bucket buckets[1 << BUCKET_BITS];
+    uint32_t size;   /* the buckets in use */
+    uint32_t half;   /* the power of two with half <= size < 2 * half */
+    uint32_t writes; /* may wrap */
+    Bucket buckets[BUCKETS_MAX];
 } BoundsTable;
 
 /* On the seeds that the mover must leave to the other player. */
@@ -25,9 +26,21 @@ typedef struct {
     int least, most;
 } Bounds;
 
-static inline Bucket *bucket_for(BoundsTable *table, Holes holes)
+/* The table's memory is zero. */
+static inline void table_init(BoundsTable *table)
 {
-    return &table->buckets[holes_hash(holes, BUCKET_BITS)];
+    table->size = table->half = BUCKETS_MIN;
+}
+
+static inline uint32_t table_index(const BoundsTable *table, Holes holes)
+{
+    uint32_t index = holes_hash(holes) & (2 * table->half - 1);
+    return index - (table->half & -(uint32_t)(index >= table->size));
+}
+
+static inline void table_prefetch(const BoundsTable *table, Holes holes)
+{
+    __builtin_prefetch(&table->buckets[table_index(table, holes)]);
 }
 
 /* The index of the entry for `key`, which is holes and marks, or BUCKET_ENTRIES. */
@@ -40,21 +53,34 @@ static inline int bucket_find(const Bucket *bucket, Holes key)
     return index;
 }
 
-static inline Bounds bucket_read(const Bucket *bucket, Holes key)
+static inline Bounds table_read(const BoundsTable *table, Holes holes, Holes marks)
 {
-    int index = bucket_find(bucket, key);
+    const Bucket *bucket = &table->buckets[table_index(table, holes)];
+    int index = bucket_find(bucket, holes | marks);
     if (index == BUCKET_ENTRIES)
         return (Bounds){0, PITS_SEEDS_MAX};
-    const Holes *entry = &bucket->entries[index];
-    return (Bounds){(*entry)[OWN_STORE] & INT8_MAX, (*entry)[FAR_STORE] & INT8_MAX};
+    Holes entry = bucket->entries[index];
+    return (Bounds){entry[OWN_STORE] & INT8_MAX, entry[FAR_STORE] & INT8_MAX};
+}
+
+/* Splits a bucket by copying it. The entries on the wrong side match nothing, and age out. */
+static inline void table_grow(BoundsTable *table)
+{
+    table->buckets[table->size] = table->buckets[table->size - table->half];
+    if (++table->size == 2 * table->half)
+        table->half = table->size;
 }
 
 /* Puts the entry first, in the place of an older one for the same key or else of the oldest. */
-static inline void bucket_write(Bucket *bucket, Holes key, Bounds bounds)
+static inline void table_write(BoundsTable *table, Holes holes, Holes marks, Bounds bounds)
 {
+    Bucket *bucket = &table->buckets[table_index(table, holes)];
+    Holes key = holes | marks;
     for (int index = min(bucket_find(bucket, key), BUCKET_ENTRIES - 1); index > 0; index--)
         bucket->entries[index] = bucket->entries[index - 1];
     bucket->entries[0] = key | stores_only((int8_t)bounds.least, (int8_t)bounds.most);
+    if (++table->writes % WRITES_PER_BUCKET == 0 && table->size < BUCKETS_MAX)
+        table_grow(table);
 }
 
 #endif

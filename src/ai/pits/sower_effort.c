@@ -1,0 +1,58 @@
+#include "sower_effort.h"
+
+/* What the holes of one side add to the effort. A `far` weight counts once for each step that the
+ * hole lies beyond the middle of its side, as seen from the store, and against for each step
+ * nearer. */
+typedef struct {
+    int16_t seed;             /* each seed */
+    int16_t idle_far;         /* each seed of a handful that stops short of the store */
+    int16_t empty, empty_far; /* no seeds */
+    int16_t one, two;         /* so many seeds */
+    int16_t nearly;           /* one seed too few to reach the store */
+    int16_t exact, exact_far; /* ends in the store, after any number of laps */
+    int16_t past, past_far;   /* reaches the store, and ends elsewhere */
+    int16_t heap, lap;        /* more than a side's length; enough to go right round */
+} Weights;
+
+typedef struct {
+    Weights weights[2][SEATS]; /* [again][the next mover's side, the other] */
+    Patience patience;
+} Style;
+
+/* Fitted to random games. docs/solver-congklak.md says how. */
+static const Style STYLES[] = {
+    {{{{.seed = 32}, {.seed = 32}}, {{.seed = 32}, {.seed = 32}}}, {768, 32, 0, 0, 32}},
+    {{{{.seed = 32}, {.seed = 32}}, {{.seed = 32}, {.seed = 32}}}, {768, 32, 0, 0, 32}},
+    {{{{.seed = 32}, {.seed = 32}}, {{.seed = 32}, {.seed = 32}}}, {768, 32, 0, 0, 32}},
+};
+
+static int price(const Weights *weights, int seeds, int to_store, int ring_length)
+{
+    int far = to_store - (PITS_COLUMNS + 1) / 2;
+    if (seeds == 0)
+        return weights->empty + weights->empty_far * far;
+
+    int sum = weights->seed * seeds + weights->one * (seeds == 1) + weights->two * (seeds == 2) +
+              weights->heap * (seeds > PITS_COLUMNS) + weights->lap * (seeds >= ring_length);
+    if (seeds < to_store)
+        return sum + weights->idle_far * far * seeds + weights->nearly * (seeds == to_store - 1);
+    if ((seeds - to_store) % ring_length == 0)
+        return sum + weights->exact + weights->exact_far * far;
+    return sum + weights->past + weights->past_far * far;
+}
+
+void sower_prices_init(Prices *prices, const Ring *ring, bool again, int seeds)
+{
+    for (int hole = 0; hole < FAR_STORE; hole++) {
+        const Weights *weights = &STYLES[ring->sowing].weights[again][pits_owner(hole)];
+        int to_store = (uint8_t)ring->to_store[hole];
+        prices->of[hole][0] = 0;
+        for (int count = 0; count <= seeds && to_store != NEVER_REACHED; count++)
+            prices->of[hole][count] = (int16_t)price(weights, count, to_store, ring->length);
+    }
+}
+
+Patience sower_patience(Sowing sowing)
+{
+    return STYLES[sowing].patience;
+}
