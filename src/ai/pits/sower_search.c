@@ -11,14 +11,17 @@ enum {
      * one is banked. That limits the length of a round, and so what depth-first search can need. */
     ROUND_MAX = PITS_SEEDS_MAX * (PITS_SEEDS_MAX + 1) / 2 * PITS_COLUMNS,
     POOL_SIZE = SOWER_ROOM_MAX + ROUND_MAX * PITS_COLUMNS,
+    NODE_BITS = 22,
     SEEN_SIZE = 1 << 14,
     NO_ORIGIN = -1,
 };
 
+_Static_assert(POOL_SIZE <= 1 << NODE_BITS, "a note has room for any node");
+
 /* The table and the pool are used from the front, so a small search touches few pages. */
 typedef struct {
-    NodeId seen[SEEN_SIZE];  /* by hash, the latest position from which a turn went on */
-    Prices prices[2][SEATS]; /* [again][the next mover] */
+    uint32_t seen[SEEN_SIZE]; /* by hash, the latest position from which a turn went on */
+    Prices prices[2][SEATS];  /* [again][the next mover] */
     Node pool[POOL_SIZE];
     BoundsTable table;
 } Memory;
@@ -44,15 +47,20 @@ typedef struct {
 
 static bool can_hold(Search *search, Holes holes, int seat, int quota);
 
-/* Extra moves often commute. A stale entry does no harm, since the node itself is compared. */
+/* Extra moves often commute. A note holds a node and, to spare most visits to it, more bits of its
+ * hash. A stale note does no harm, since the node itself is compared. */
 static bool is_repeat(Search *search, const Turn *turn, Holes holes)
 {
-    NodeId *seen = &search->memory->seen[holes_hash(holes) % SEEN_SIZE];
-    const Node *earlier = &search->memory->pool[*seen];
-    if (holes_equal(earlier->holes, holes) && *seen >= turn->first && *seen < search->used &&
-        earlier->again)
-        return true;
-    *seen = search->used;
+    uint32_t hash = holes_hash(holes);
+    uint32_t *note = &search->memory->seen[hash % SEEN_SIZE];
+    uint32_t check = hash / SEEN_SIZE << NODE_BITS;
+    NodeId id = *note ^ check;
+    if (id - turn->first < search->used - turn->first) {
+        const Node *earlier = &search->memory->pool[id];
+        if (earlier->again && holes_equal(earlier->holes, holes))
+            return true;
+    }
+    *note = check | search->used;
     return false;
 }
 
