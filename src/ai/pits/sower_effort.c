@@ -14,16 +14,18 @@ typedef struct {
     int16_t heap, lap;        /* more than a side's length; enough to go right round */
 } Weights;
 
-typedef struct {
-    Weights weights[2][SEATS]; /* [again][the next mover's side, the other] */
-    Patience patience;
-} Style;
-
-/* Fitted to random games. docs/solver-congklak.md says how. */
-static const Style STYLES[] = {
-    {{{{.seed = 32}, {.seed = 32}}, {{.seed = 32}, {.seed = 32}}}, {768, 32, 0, 0, 32}},
-    {{{{.seed = 32}, {.seed = 32}}, {{.seed = 32}, {.seed = 32}}}, {768, 32, 0, 0, 32}},
-    {{{{.seed = 32}, {.seed = 32}}, {{.seed = 32}, {.seed = 32}}}, {768, 32, 0, 0, 32}},
+/* Fitted to random games under all three rule sets. docs/solver-congklak.md says how. */
+static const Weights WEIGHTS[2][SEATS] = {
+    {
+        {32, 2, -59, -2, 0, 8, 31, 66, 13, -16, -1, 25,
+         0}, /* the turn has ended: the other player's side */
+        {30, 2, 16, -6, 3, -5, -6, -1, -12, 100, -15, 12, -2}, /* the side that has just moved */
+    },
+    {
+        {32, 3, -9, 6, -12, -16, -40, -48, -11, -36, -32, 33,
+         24}, /* the turn goes on: the mover's side */
+        {28, 2, -20, -11, 30, 22, -4, -4, -2, 38, 14, 12, 17}, /* the other side */
+    },
 };
 
 static int price(const Weights *weights, int seeds, int to_store, int ring_length)
@@ -44,15 +46,10 @@ static int price(const Weights *weights, int seeds, int to_store, int ring_lengt
 void sower_prices_init(Prices *prices, const Ring *ring, bool again, int seeds)
 {
     for (int hole = 0; hole < FAR_STORE; hole++) {
-        const Weights *weights = &STYLES[ring->sowing].weights[again][pits_owner(hole)];
+        const Weights *weights = &WEIGHTS[again][pits_owner(hole)];
         int to_store = (uint8_t)ring->to_store[hole];
         prices->of[hole][0] = 0;
         for (int count = 0; count <= seeds && to_store != NEVER_REACHED; count++)
             prices->of[hole][count] = (int16_t)price(weights, count, to_store, ring->length);
     }
-}
-
-Patience sower_patience(Sowing sowing)
-{
-    return STYLES[sowing].patience;
 }

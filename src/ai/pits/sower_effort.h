@@ -5,7 +5,8 @@
 
 #include "sower_ring.h"
 
-/* Prices and weights are in EFFORT_UNITs to the level. A level is about one seed in play. */
+/* A level is about one seed in play, and is EFFORT_UNIT in prices. Some prices are negative, so an
+ * empty board starts some levels up. */
 enum { EFFORT_LEVELS = 128, EFFORT_UNIT = 32, EFFORT_OF_NOTHING = 16 };
 
 /* What each hole adds to the effort, by the seeds in it. */
@@ -13,20 +14,9 @@ typedef struct {
     int16_t of[FAR_STORE][PITS_SEEDS_MAX + 1];
 } Prices;
 
-/* When to try an end of the turn although the mover has moves left to explore. */
-typedef struct {
-    int16_t bar;          /* the most effort that such an end may have, to which is added ... */
-    int16_t per_doubling; /* ... this, each time that the moves explored double, */
-    int16_t per_rival;    /* this, for each level of the best position still to explore, */
-    int16_t per_quota;    /* and this, for each seed of the quota */
-    int16_t share;        /* the nodes that ends may cost, for each EFFORT_UNIT explored */
-} Patience;
-
 /* `ring` is the next mover's, and `again` tells whether that player also made the last move. Counts
  * above `seeds` get no price. */
 void sower_prices_init(Prices *prices, const Ring *ring, bool again, int seeds);
-
-Patience sower_patience(Sowing sowing);
 
 static inline unsigned effort_of(const Prices *prices, const Holes *holes)
 {

@@ -13,6 +13,7 @@ enum {
     POOL_SIZE = SOWER_ROOM_MAX + ROUND_MAX * PITS_COLUMNS,
     NODE_BITS = 22,
     SEEN_SIZE = 1 << 14,
+    CHEAP_END = 12, /* an effort */
     NO_ORIGIN = -1,
 };
 
@@ -31,7 +32,6 @@ typedef struct {
     Budget *budget;
     MovePlayer *play;
     Ring rings[SEATS];
-    Patience patience;
     NodeId room, used;
     int winning_hole; /* the first move of the last turn that reached its aim */
 } Search;
@@ -42,7 +42,6 @@ typedef struct {
     Queue chains;      /* positions in which the mover goes on */
     Queue ends;        /* positions in which the other player moves */
     uint64_t explored; /* positions taken from `chains`, and the start */
-    uint64_t replies;  /* nodes spent on ends */
 } Turn;
 
 static bool can_hold(Search *search, Holes holes, int seat, int quota);
@@ -101,28 +100,21 @@ static bool expand(Search *search, Turn *turn, Holes holes, int origin)
 
 /* An end costs a whole search, and exploring may yet find a better one. So an end goes first only
  * if it looks cheap, by a bar that rises as the exploring drags on. */
-static bool end_is_due(const Patience *patience, const Turn *turn)
+static bool end_is_due(const Turn *turn)
 {
     if (queue_is_empty(&turn->chains))
         return true;
-    if (queue_is_empty(&turn->ends) ||
-        turn->replies * EFFORT_UNIT >= turn->explored * (uint64_t)patience->share)
-        return false;
     int doublings = 63 - __builtin_clzll(turn->explored);
-    int bar = patience->bar + patience->per_doubling * doublings +
-              patience->per_rival * queue_least_effort(&turn->chains) +
-              patience->per_quota * turn->quota;
-    return queue_least_effort(&turn->ends) * EFFORT_UNIT <= bar;
+    return !queue_is_empty(&turn->ends) &&
+           queue_least_effort(&turn->ends) <= CHEAP_END + doublings * 2 / 3;
 }
 
 /* The mover holds if the other player cannot hold the mover to the rest of the seeds. */
 static bool try_end(Search *search, Turn *turn)
 {
     const Node *node = queue_pop(&turn->ends, search->memory->pool);
-    uint64_t before = search->budget->nodes;
     int quota = holes_total(node->holes) - turn->quota + 1;
     bool held = !can_hold(search, node->holes, !turn->seat, quota);
-    turn->replies += search->budget->nodes - before;
     search->winning_hole = node->origin;
     return held;
 }
@@ -148,15 +140,13 @@ static bool search_turn(Search *search, Holes holes, int seat, int quota)
     turn.quota = quota;
     turn.first = search->used;
     turn.explored = 1;
-    turn.replies = 0;
     queue_init(&turn.chains);
     queue_init(&turn.ends);
 
     bool held = expand(search, &turn, holes, NO_ORIGIN);
     while (!held && !search->budget->spent &&
            !(queue_is_empty(&turn.chains) && queue_is_empty(&turn.ends))) {
-        held = end_is_due(&search->patience, &turn) ? try_end(search, &turn)
-                                                    : try_chain(search, &turn);
+        held = end_is_due(&turn) ? try_end(search, &turn) : try_chain(search, &turn);
     }
     search->used = turn.first;
     return held;
@@ -199,7 +189,6 @@ static void destroy(void *memory)
 
 static void prepare(Search *search, const PitBoard *board, int seeds)
 {
-    search->patience = sower_patience((Sowing)board->sowing);
     for (int seat = 0; seat < SEATS; seat++) {
         Ring *ring = &search->rings[seat];
         sower_ring_init(ring, board, seat);
