@@ -14,18 +14,15 @@ typedef struct {
     int16_t heap, lap;        /* more than a side's length; enough to go right round */
 } Weights;
 
-/* Fitted to random games under all three rule sets. docs/solver-congklak.md says how. */
-static const Weights WEIGHTS[2][SEATS] = {
-    {
-        {32, 2, -59, -2, 0, 8, 31, 66, 13, -16, -1, 25,
-         0}, /* the turn has ended: the other player's side */
-        {30, 2, 16, -6, 3, -5, -6, -1, -12, 100, -15, 12, -2}, /* the side that has just moved */
-    },
-    {
-        {32, 3, -9, 6, -12, -16, -40, -48, -11, -36, -32, 33,
-         24}, /* the turn goes on: the mover's side */
-        {28, 2, -20, -11, 30, 22, -4, -4, -2, 38, 14, 12, 17}, /* the other side */
-    },
+/* The next mover's side, then the other. Fitted to random games under all three rule sets:
+ * docs/solver-congklak.md says how. */
+static const Weights AFTER_AN_END[SEATS] = {
+    {32, 2, -59, -2, 0, 8, 31, 66, 13, -16, -1, 25, 0},
+    {30, 2, 16, -6, 3, -5, -6, -1, -12, 100, -15, 12, -2},
+};
+static const Weights WITHIN_A_TURN[SEATS] = {
+    {32, 3, -9, 6, -12, -16, -40, -48, -11, -36, -32, 33, 24},
+    {28, 2, -20, -11, 30, 22, -4, -4, -2, 38, 14, 12, 17},
 };
 
 static int price(const Weights *weights, int seeds, int to_store, int ring_length)
@@ -45,8 +42,9 @@ static int price(const Weights *weights, int seeds, int to_store, int ring_lengt
 
 void sower_prices_init(Prices *prices, const Ring *ring, bool again, int seeds)
 {
+    const Weights *sides = again ? WITHIN_A_TURN : AFTER_AN_END;
     for (int hole = 0; hole < FAR_STORE; hole++) {
-        const Weights *weights = &WEIGHTS[again][pits_owner(hole)];
+        const Weights *weights = &sides[pits_owner(hole)];
         int to_store = (uint8_t)ring->to_store[hole];
         prices->of[hole][0] = 0;
         for (int count = 0; count <= seeds && to_store != NEVER_REACHED; count++)
