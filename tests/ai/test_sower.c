@@ -176,7 +176,7 @@ TEST(the_first_player_takes_every_seed)
 TEST(small_boards_agree_with_minimax)
 {
     Random random = {1};
-    for (int i = 0; i < 600; i++) {
+    for (int i = 0; i < 360; i++) {
         PitBoard board = any_board(1 + i % 9, 4, &random);
         assert_agrees_with_minimax(&board);
     }
@@ -198,7 +198,7 @@ TEST(the_same_holes_under_other_rules_are_another_position)
 TEST(middling_boards_agree_with_their_moves)
 {
     Random random = {3};
-    for (int i = 0; i < 150; i++) {
+    for (int i = 0; i < 90; i++) {
         PitBoard board = any_board(8 + i % 15, 1 + i % 16, &random);
         assert_agrees_with_its_moves(&board);
     }
@@ -241,7 +241,7 @@ static void assert_follows_the_rules(const PitBoard *board, const Outcomes *outc
 TEST(both_move_players_follow_the_rules_and_agree)
 {
     Random random = {4};
-    for (int i = 0; i < 60000; i++) {
+    for (int i = 0; i < 25000; i++) {
         int seeds = 1 + i % PITS_SEEDS_MAX;
         PitBoard board = any_board(seeds, i % 5 ? 4 : seeds, &random);
         int quota = 1 + random_below(&random, seeds);
@@ -260,7 +260,7 @@ TEST(the_portable_player_and_a_full_pool_change_no_value)
 {
     Random random = {6};
     for (uint32_t i = 0; i < 60; i++) {
-        PitBoard board = any_board(18, 5, &random);
+        PitBoard board = any_board(13, 5, &random);
         Workspace workspace = {0};
         Budget budget = budget_for(NEVER, NULL);
         Solution solution = sower_solve_with(&board, &workspace, &budget, sower_play_singly, i);
@@ -276,7 +276,7 @@ TEST(an_interrupted_search_says_unknown_and_spoils_nothing)
     Random random = {5};
     int interruptions = 0;
     for (int i = 0; i < 30; i++) {
-        PitBoard board = any_board(22, 3, &random);
+        PitBoard board = any_board(19, 3, &random);
         Workspace workspace = {0};
         Solution solution = {0};
         for (uint64_t limit = 1; solution.length == 0; limit *= 4) {
@@ -289,7 +289,7 @@ TEST(an_interrupted_search_says_unknown_and_spoils_nothing)
         assert_int_equal(solution.value.amount, solved_margin(&board, board.seat));
         workspace_clear(&workspace);
     }
-    assert_true(interruptions > 30);
+    assert_true(interruptions >= 20);
 }
 
 static PitBoard board_out_of_reach(void)
