@@ -19,9 +19,9 @@ test: $(TESTS:%.c=run/%)
 run/%: $(BUILD)/% $(PROGRAM)
 	$<
 
-# For clang-tidy and editors.
+# For clang-tidy.
 print-flags:
-	$(info $(subst ',,$(OWN_CPPFLAGS) $(TEST_FLAGS)) $(CURSES_FLAGS) -std=c11)
+	@printf '%s\n' $(OWN_CPPFLAGS) $(TEST_FLAGS) $(CURSES_FLAGS) -std=c11
 
 sanitize:
 	$(MAKE) BUILD=$(BUILD)/address CFLAGS=-O1 FLAVOUR='$(SANITIZED)' test

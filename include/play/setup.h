@@ -30,11 +30,11 @@ typedef struct {
     Player players[SEATS];
     char names[SEATS][NAME_SIZE]; /* empty for the default */
     bool toss;                    /* a coin decides who starts each game */
+    bool custom;                  /* `start` was given, rather than dealt */
     Level level;                  /* of the shuffle */
     int rounds;
     Millis time; /* for each of `master`'s moves */
     uint64_t seed;
-    bool custom; /* `start` was given, rather than dealt */
     State start;
 } Setup;
 

@@ -84,8 +84,10 @@ static int search_state(Search *search, const State *state, int depth, int ply, 
 
     /* 3. Try the moves, the one that was best before first. A forced move costs no depth. */
     MoveList moves;
-    (search->heuristic->candidates ? search->heuristic->candidates : search->rules->moves)(state,
-                                                                                           &moves);
+    if (search->heuristic->candidates)
+        search->heuristic->candidates(state, &moves);
+    else
+        search->rules->moves(state, &moves);
     if (known)
         move_to_front(&moves, slot->move);
     int seat = search->rules->status(state).seat;

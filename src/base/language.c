@@ -43,8 +43,8 @@ static void add_string(char **text, const char *line)
 {
     size_t length = *text ? strlen(*text) : 0;
     *text = allocated(realloc(*text, length + strlen(line) + 1));
-    const char *from = strchr(line, '"');
-    while (from && *++from && *from != '"') {
+    const char *from = line + strcspn(line, "\"");
+    while (*from && *++from && *from != '"') {
         bool escaped = *from == '\\' && from[1];
         from += escaped;
         (*text)[length++] = (char)(escaped && *from == 'n' ? '\n' : *from);

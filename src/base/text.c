@@ -116,7 +116,7 @@ void text_copy_inert(char *to, size_t size, const char *from)
 Phrase inert(const char *text)
 {
     enum { HALF = 150, WHOLE = 2 * HALF };
-    Phrase result;
+    Phrase result = {""};
     size_t length = strlen(text);
     text_copy_inert(result.text, length > WHOLE ? HALF : WHOLE + 1, text);
     if (length > WHOLE)

@@ -60,8 +60,8 @@ static bool lay_out(Host *host, const Request *request, Phrase *why)
     return true;
 }
 
-static ExitStatus play(const Request *request, const Places *places, const Settings *settings,
-                       const Phrase *complaint)
+static ExitStatus run_games(const Request *request, const Places *places, const Settings *settings,
+                            const Phrase *complaint)
 {
     bool attended = isatty(STDIN_FILENO);
     Host host;
@@ -98,7 +98,7 @@ static ExitStatus obey(const Request *request, const Places *places, const Setti
         return EXIT_WELL;
     case COMMAND_PLAY:
     case COMMAND_OPEN:
-        return play(request, places, settings, complaint);
+        return run_games(request, places, settings, complaint);
     case COMMAND_SHOW:
     case COMMAND_MOVE:
     case COMMAND_SOLVE:

@@ -65,7 +65,7 @@ Tag coach_tag(const struct Worth *worth)
         text = phrase("(%d)", value.amount);
     else if (value_known(value))
         text = value.amount == 0 ? phrase("=") : phrase("%+d", value.amount);
-    Tag tag;
+    Tag tag = {""};
     text_copy_inert(tag.text, sizeof tag.text, text.text);
     return tag;
 }

@@ -80,7 +80,8 @@ Phrase commentary_move(const Play *play, int ply, Choices preferences)
     State state = motion.before;
     play_rules(play)->apply(&state, scene.last, &motion.trace);
     scene.motion = &motion;
-    return play->setup.game->view->tell(&scene);
+    Phrase told = play->setup.game->view->tell(&scene);
+    return told;
 }
 
 Phrase commentary_clock(Millis time)

@@ -49,7 +49,7 @@ static void *run_guess(void *context)
     const Game *game = guess->thinker->game;
     const Heuristic *heuristic = game->strategy->heuristic;
     Random random = random_for(guess->thinker, guess->state);
-    Skill skill = {DEPTH_MAX, UINT64_MAX, game->strategy->skill(guess->state, LEVEL_MASTER).noise};
+    Skill skill = {DEPTH_MAX, game->strategy->skill(guess->state, LEVEL_MASTER).noise, UINT64_MAX};
     if (guess->every_move)
         guess->ranking =
             minimax_rank(game->rules, heuristic, guess->state, DEPTH_MAX, &guess->budget);

@@ -7,15 +7,16 @@
 void canvas_begin(Canvas *canvas, Size size, Charset charset, const Theme *theme)
 {
     size_t count = (size_t)size.width * (size_t)size.height;
+    Cell *cells = allocated(realloc(canvas->cells, (count + 1) * sizeof(Cell)));
     *canvas = (Canvas){
         .size = size,
-        .cells = allocated(realloc(canvas->cells, (count + 1) * sizeof(Cell))),
+        .cells = cells,
         .charset = charset,
         .theme = theme,
         .clip = {0, 0, size.width, size.height},
     };
     for (size_t i = 0; i < count; i++)
-        canvas->cells[i] = (Cell){.glyph = ' '};
+        cells[i] = (Cell){.glyph = ' '};
 }
 
 void canvas_free(Canvas *canvas)

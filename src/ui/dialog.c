@@ -52,7 +52,7 @@ static void choose(Dialog *dialog, int index)
     screen_close(dialog);
     if (dialog->chosen)
         dialog->chosen(dialog->screen.below, index);
-    else if (index == 0)
+    if (dialog->confirmed && index == 0)
         dialog->confirmed(dialog->screen.below);
 }
 

@@ -170,7 +170,7 @@ static void draw_panel(Review *review, Canvas *canvas, Rect panel, const Scene *
     draw_list(review, canvas, rect_below(panel, rows + 2 + !alone), scene);
 }
 
-static Message verdict(const Review *review, const Scene *scene)
+static Message commentary(const Review *review, const Scene *scene)
 {
     const Analysis *analysis = &review->analysis;
     const Play *play = &analysis->play;
@@ -213,7 +213,7 @@ static void draw(void *self, Canvas *canvas)
     int strip = STRIP_ROWS + 1 + (frame.body.height > 30 ? 4 : 0);
     draw_panel(review, canvas,
                frame_board(&frame, play->setup.game, &scene, (Size){PANEL_WIDTH, strip}), &scene);
-    frame_say(&frame, verdict(review, &scene), message(ROLE_TEXT, ""));
+    frame_say(&frame, commentary(review, &scene), message(ROLE_TEXT, ""));
 }
 
 static const Game *game_of(const void *self)

@@ -45,15 +45,16 @@ static void turn(Preferences *preferences, int step)
     App *app = screen_app(preferences);
     const Field *field = form_selected(&preferences->form);
     Settings settings = app->settings;
-    const char *names[SETTING_CHOICES_MAX];
     if (step == 0)
         return;
-    if (field->id == GENERAL)
-        settings.general[field->index] = wrap(settings.general[field->index] + step,
-                                              settings_choices((Setting)field->index, names));
-    else
+    if (field->id == GENERAL) {
+        const char *names[SETTING_CHOICES_MAX];
+        int count = settings_choices((Setting)field->index, names);
+        settings.general[field->index] = wrap(settings.general[field->index] + step, count);
+    } else {
         form_turn_option(catalog_game(field->id)->view->preferences, field->index,
                          &settings.preferences[field->id], step);
+    }
     app_change_settings(app, &settings);
     if (field->id == GENERAL && field->index == SETTING_BELL)
         app_ring(app);

@@ -56,7 +56,7 @@ static void add_players(Preparation *preparation)
     };
     static const char *const LEVEL_NOTES[LEVELS] = {
         N_("Makes mistakes. A good one to learn against."), N_("Sound, but it can be outwitted."),
-        N_("Looks well ahead."),
+        N_("Looks further ahead, and seldom slips."),
         N_("Thinks for a second, and is perfect whenever it finds a proof.")};
     Form *form = &preparation->form;
     Opposition opposition = preparation->opposition;
@@ -197,8 +197,8 @@ static void draw(void *self, Canvas *canvas)
     const App *app = screen_app(self);
     Setup setup = chosen_setup(preparation);
     const Game *game = setup.game;
-    State start = game->rules->start(&setup.variant);
-    Scene scene = game_scene(game, &start);
+    State state = game->rules->start(&setup.variant);
+    Scene scene = game_scene(game, &state);
     scene.preferences = settings_preferences(&app->settings, game);
 
     bool master_starts = setup_humans(&setup) == 1 && setup.players[setup.toss] == PLAYER_MASTER;

@@ -315,23 +315,3 @@ TEST(the_deadline_is_kept)
     assert_int_equal(sower_solve(&board, &shared, &budget).value.kind, VALUE_UNKNOWN);
     assert_true(clock() - start < CLOCKS_PER_SEC * 150 / 1000);
 }
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(known_positions_get_their_values),
-        cmocka_unit_test(the_first_player_takes_every_seed),
-        cmocka_unit_test(small_boards_agree_with_minimax),
-        cmocka_unit_test(the_same_holes_under_other_rules_are_another_position),
-        cmocka_unit_test(middling_boards_agree_with_their_moves),
-        cmocka_unit_test(a_heap_may_go_round_many_times),
-        cmocka_unit_test(both_move_players_follow_the_rules_and_agree),
-        cmocka_unit_test(the_portable_player_and_a_full_pool_change_no_value),
-        cmocka_unit_test(an_interrupted_search_says_unknown_and_spoils_nothing),
-        cmocka_unit_test(a_cancelled_search_stops_at_once),
-        cmocka_unit_test(the_deadline_is_kept),
-    };
-    int failures = cmocka_run_group_tests(tests, NULL, NULL);
-    workspace_clear(&shared);
-    return failures;
-}

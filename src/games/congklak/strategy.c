@@ -18,13 +18,15 @@ static int evaluate(const State *state)
 
 static const Heuristic HEURISTIC = {.evaluate = evaluate};
 
+/* One long turn can decide a round, so a search of only a few moves is near to perfect. The levels
+ * look less far than that, to leave each a step below the next. */
 static Skill skill(const State *state, Level level)
 {
     (void)state;
     static const Skill SKILLS[LEVELS] = {
-        [LEVEL_EASY] = {.depth = 1, .nodes = 100, .noise = 30 * BANKED_SEED},
-        [LEVEL_MEDIUM] = {.depth = 2, .nodes = 1000, .noise = 4 * BANKED_SEED},
-        [LEVEL_HARD] = {.depth = 5, .nodes = 50000, .noise = BANKED_SEED},
+        [LEVEL_EASY] = {.depth = 1, .nodes = 100, .noise = 50 * BANKED_SEED},
+        [LEVEL_MEDIUM] = {.depth = 1, .nodes = 100, .noise = 11 * BANKED_SEED},
+        [LEVEL_HARD] = {.depth = 2, .nodes = 1000, .noise = 3 * BANKED_SEED},
         [LEVEL_MASTER] = {.noise = BANKED_SEED / 5},
     };
     return SKILLS[level];

@@ -11,12 +11,20 @@ static Skill skill(const State *state, Level level)
         [LEVEL_MASTER] = {.noise = 12},
     };
     static const Skill PLACING[LEVELS] = {
-        [LEVEL_EASY] = {.depth = 1, .nodes = 100, .noise = 500},
+        [LEVEL_EASY] = {.depth = 1, .nodes = 100, .noise = 1000},
         [LEVEL_MEDIUM] = {.depth = 1, .nodes = 100, .noise = 70},
-        [LEVEL_HARD] = {.depth = 2, .nodes = 20000, .noise = 25},
+        [LEVEL_HARD] = {.depth = 4, .nodes = 20000, .noise = 25},
         [LEVEL_MASTER] = {.noise = 4},
     };
-    return (layout_of(state)->gravity ? DROPPING : PLACING)[level];
+    /* Longer lines are easy to block, so these must slip more often for anyone to beat them. */
+    static const Skill LONG_LINES[LEVELS] = {
+        [LEVEL_EASY] = {.depth = 1, .nodes = 100, .noise = 8000},
+        [LEVEL_MEDIUM] = {.depth = 1, .nodes = 100, .noise = 250},
+        [LEVEL_HARD] = {.depth = 2, .nodes = 20000, .noise = 110},
+        [LEVEL_MASTER] = {.noise = 4},
+    };
+    const Layout *layout = layout_of(state);
+    return (layout->gravity ? DROPPING : layout->run > 4 ? LONG_LINES : PLACING)[level];
 }
 
 static Move attack(const State *state, Workspace *workspace, Budget *budget)

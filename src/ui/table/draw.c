@@ -102,7 +102,7 @@ static Message solution_ahead(const Table *table, const Scene *scene)
 }
 
 /* The lower message: how things stand. */
-static Message status(const Table *table, const Scene *scene)
+static Message standing(const Table *table, const Scene *scene)
 {
     const Play *play = table_game(table);
     const View *view = table_view(table);
@@ -202,5 +202,5 @@ void table_draw(void *self, Canvas *canvas)
     draw_panel(canvas, panel, play, &scene);
     if (app_speed(app) != SPEED_OFF && table->party_began != NEVER)
         app_wake_at(app, confetti_draw(canvas, frame.body, table->party_began, app->now));
-    frame_say(&frame, news(table, &scene, &frame), status(table, &scene));
+    frame_say(&frame, news(table, &scene, &frame), standing(table, &scene));
 }
