@@ -13,7 +13,7 @@ take() {
     { echo "{ sleep 1; printf '$3'; sleep 60; } |"
       echo "script -qc 'stty rows 24 cols 80; $papan $2' /dev/null"; } >"$HOME/play"
     xterm -tn xterm-256color -geometry 80x24+0+0 -b 8 -bw 0 -bg '#1c1c1c' -fg '#dadada' \
-        -fa 'DejaVu Sans Mono' -fs 9 -e sh "$HOME/play" &
+        -fa 'DejaVu Sans Mono' -fs 11 -e sh "$HOME/play" &
     sleep 1.5
     sleep "$4"
     import -silent -window root -trim -strip "PNG8:$1.png"

@@ -82,10 +82,10 @@ TEST(the_puzzle_is_solved_by_a_solver_that_is_watched)
 
 TEST(no_click_of_a_burst_is_lost)
 {
-    Terminal *terminal = start("exec papan tictactoe --players human,human", "Turn 1");
+    Terminal *terminal = start("exec papan tictactoe --players human,human", "q quit");
     assert_true(terminal->mouse);
     for (const char *cell = "235874"; *cell; cell++)
-        assert_true(terminal_click_on(terminal, phrase("%c       ", *cell).text));
+        assert_true(terminal_click_on(terminal, phrase("   %c   ", *cell).text));
     for (int i = 0; i < 5; i++)
         assert_true(terminal_click_on(terminal, "u undo"));
     expect(terminal, "r redo");

@@ -32,12 +32,7 @@ Phrase congklak_prompt(const Scene *scene)
 
 static Phrase tell_shot(int count)
 {
-    return phrase(tr("Shot (menembak): %s to the store."), seeds(count).text);
-}
-
-static const char *tell_again(void)
-{
-    return tr("Extra move: the last seed fell in the store.");
+    return phrase(tr("Shot (menembak): %s."), seeds(count).text);
 }
 
 static Phrase tell_pass(const Scene *scene, int seat)
@@ -64,7 +59,7 @@ Phrase congklak_tell(const Scene *scene)
     if (outcome.shot > 0)
         phrase_join(&text, " ", tell_shot(outcome.shot).text);
     if (outcome.again)
-        phrase_join(&text, " ", tell_again());
+        phrase_join(&text, " ", tr("Extra move."));
     if (outcome.passer >= 0)
         phrase_join(&text, " ", tell_pass(scene, outcome.passer).text);
     if (outcome.sweep.amount > 0)
@@ -84,7 +79,7 @@ Phrase congklak_narrate(const Scene *scene)
     case PITS_SHOOT:
         return tell_shot(step->amount);
     case PITS_AGAIN:
-        return phrase("%s", tell_again());
+        return phrase("%s", tr("Extra move: the last seed fell in the store."));
     case PITS_STOP:
         return phrase("%s", tr("The last seed fell in an empty hole, so the turn ends."));
     case PITS_PASS:
