@@ -23,6 +23,8 @@ run/%: $(BUILD)/% $(PROGRAM)
 print-flags:
 	@printf '%s\n' $(OWN_CPPFLAGS) $(TEST_FLAGS) $(CURSES_FLAGS) -std=c11
 
+sanitize stress: export LSAN_OPTIONS = suppressions=$(CURDIR)/tests/leaks.supp:print_suppressions=0
+
 sanitize:
 	$(MAKE) BUILD=$(BUILD)/address CFLAGS=-O1 FLAVOUR='$(SANITIZED)' test
 

@@ -4,7 +4,7 @@
 
 #include "play/play.h"
 
-/* The name given, or one that fits: "You", "Computer", "Player Two". */
+/* The name given, or one that fits: "You", "Computer", "Player 2". */
 const char *commentary_name(const Play *play, int seat);
 
 /* The name, with the level if it is the computer's. */

@@ -1,5 +1,6 @@
 #include "play/commentary.h"
 
+#include <ctype.h>
 #include <inttypes.h>
 #include <stdlib.h>
 
@@ -17,8 +18,8 @@ const char *commentary_name(const Play *play, int seat)
     bool second =
         (seat + play->earlier.won[0] + play->earlier.won[1] + play->earlier.drawn) % 2 != 0;
     if (setup->players[seat] == PLAYER_HUMAN)
-        return second ? tr("Player Two") : tr("Player One");
-    return second ? tr("Robot Two") : tr("Robot One");
+        return second ? tr("Player 2") : tr("Player 1");
+    return second ? tr("Robot 2") : tr("Robot 1");
 }
 
 Phrase commentary_player(const Play *play, int seat)
@@ -62,8 +63,10 @@ Phrase commentary_title(const Setup *setup)
 Phrase commentary_score(const Play *play)
 {
     Score score = play_score(play);
-    Phrase text = phrase("%s %d - %d %s", commentary_player(play, 0).text, score.won[0],
-                         score.won[1], commentary_player(play, 1).text);
+    Phrase first = commentary_player(play, 0);
+    const char *gap = isdigit((unsigned char)first.text[strlen(first.text) - 1]) ? "  " : " ";
+    Phrase text = phrase("%s%s%d - %d%s%s", first.text, gap, score.won[0], score.won[1], gap,
+                         commentary_player(play, 1).text);
     if (score.drawn > 0)
         phrase_add(&text, tr(", %d drawn"), score.drawn);
     return text;

@@ -121,7 +121,7 @@ void draw_figure(Canvas *canvas, Rect rect, Figure figure, uint32_t glyph, Role 
 {
     int rows = min(rect.height, rect.width / 2);
     bool blocks = canvas->charset != CHARSET_ASCII;
-    if (rows < 2) {
+    if (rows < (blocks ? 2 : 3)) {
         canvas_put(canvas, rect_middle(rect).x, rect_middle(rect).y, glyph, ink);
         return;
     }

@@ -112,8 +112,8 @@ static void fill(void *self)
     if (game->rules->seats > 1 && preparation->opposition == AGAINST_COMPUTER)
         add_name(preparation, 0, tr("Your name"), tr("You"));
     if (game->rules->seats > 1 && preparation->opposition == AGAINST_FRIEND) {
-        add_name(preparation, 0, tr("Name 1"), tr("Player One"));
-        add_name(preparation, 1, tr("Name 2"), tr("Player Two"));
+        add_name(preparation, 0, tr("Name 1"), tr("Player 1"));
+        add_name(preparation, 1, tr("Name 2"), tr("Player 2"));
     }
     add_button(form, ROW_START, tr("Start"), game->view->tagline);
     if (game->view->guide)

@@ -66,7 +66,7 @@ TEST(save_asks_before_it_replaces_another_file)
     assert_has(told, "taken exists.");
     assert_has(told, "Not saved. no/where: No such file");
     assert_string_equal(scratch_read("taken"), "mine");
-    assert_has(converse("papan open 'my game'", "save taken\nyes\n"), "O (Player Two): e5.");
+    assert_has(converse("papan open 'my game'", "save taken\nyes\n"), "O (Player 2): e5.");
     assert_has(scratch_read("taken"), "moves: d4, e5\n");
 }
 

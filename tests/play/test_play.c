@@ -91,7 +91,7 @@ TEST(a_new_round_burns_what_cannot_be_filled_and_the_loser_starts)
 {
     Play play = sample_play("congklak rounds=3 position=0,0,0,0,0,0,1,64,0,0,0,0,0,0,0,33:1", "G");
     assert_true(play_between_rounds(&play));
-    assert_string_equal(status_of(&play).text, "Player One won round 1 by 32.");
+    assert_string_equal(status_of(&play).text, "Player 1 won round 1 by 32.");
     assert_true(go_on(&play, "/"));
     assert_string_equal(board_of(&play).text, "7,7,7,7,7,7,7,16,x,x,x,7,7,7,7,5:2");
     Phrase why;
@@ -112,7 +112,7 @@ TEST(a_match_ends_when_a_player_cannot_fill_one_hole)
 {
     Play play = sample_play("congklak rounds=3 position=0,0,0,0,0,0,1,91,0,0,0,0,0,0,0,6:1", "G");
     assert_true(play_over(&play));
-    assert_has(status_of(&play).text, "Player One won the match");
+    assert_has(status_of(&play).text, "Player 1 won the match");
     play_free(&play);
 }
 

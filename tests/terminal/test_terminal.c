@@ -65,7 +65,7 @@ TEST(congklak_is_played_to_its_end_by_the_published_opening_and_on)
     step(terminal, "agdafgdcaadadgbaebcfaeega", "Turn 26");
     for (int round = 0; round < 10; round++)
         terminal_type(terminal, "abcdefg");
-    expect(terminal, "Player One 1 - 0 Player Two");
+    expect(terminal, "Player 1  1 - 0  Player 2");
     quit(terminal);
 }
 

@@ -61,7 +61,7 @@ TEST(everything_can_be_done_by_mouse)
     click(driver, "? help");
     click(driver, "resign");
     click(driver, "Yes");
-    assert_has(driver_screen(driver), "Player Two resigned");
+    assert_has(driver_screen(driver), "Player 2 resigned");
     click(driver, "v review");
     click(driver, "the end");
     click(driver, "Esc back");
@@ -70,7 +70,7 @@ TEST(everything_can_be_done_by_mouse)
     click(driver, "Results");
     assert_has(driver_screen(driver), "1 game without a level.");
     click(driver, "Games");
-    click(driver, "Player One won");
+    click(driver, "Player 1 won");
     assert_has(driver_screen(driver), "Review: Crazy symbol");
     click(driver, "q quit");
     assert_false(driver->running);
@@ -173,7 +173,7 @@ TEST(review_finds_the_turning_point_and_trying_again_leaves_the_record)
     driver_type(driver, "4v");
     expect(driver, "[ ] played");
     assert_has(after(driver, "t"),
-               "Move 2, Player Two: blunder. 2 loses in 6. Better: 5 holds the draw");
+               "Move 2, Player 2: blunder. 2 loses in 6. Better: 5 holds the draw");
     driver_press(driver, K_END);
     assert_has(after(driver, "\n"), "No move is left here.");
     assert_has(after(driver, "t\n5"), "Turn 3");
