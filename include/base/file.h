@@ -13,7 +13,7 @@ typedef struct {
 /* FOLDER/NAME; empty, and so refused by every system call, if `folder` is or it would not fit. */
 Path path_join(const char *folder, const char *name);
 
-/* The contents and a closing NUL, to free(); NULL with EFBIG if there is more than `limit`. */
+/* The contents and a closing NUL, to free(); NULL with EOVERFLOW if there is more than `limit`. */
 char *file_read(const char *path, size_t limit, size_t *size);
 
 /* Replaces the file in one step: a reader, a crash or a full disk sees the old or the new. */

@@ -13,6 +13,9 @@ uint64_t random_next(Random *random);
 /* Uniform in 0 .. bound - 1. */
 int random_below(Random *random, int bound);
 
+/* Any member of a set that is not empty. */
+int random_member(Random *random, uint64_t set);
+
 /* A seed that differs from call to call and from process to process. */
 uint64_t random_fresh_seed(void);
 

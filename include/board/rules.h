@@ -6,6 +6,9 @@
 #include "board/option.h"
 #include "board/state.h"
 
+/* What may stand between moves, or between the numbers of a state. */
+#define NOTATION_SEPARATORS ",; \t\n\""
+
 typedef struct {
     int seats; /* 1 or 2 */
     OptionTable options;

@@ -33,6 +33,9 @@ int tiles_find(const TileBoard *board, int tile);
 int tiles_inversions(const TileBoard *board);
 bool tiles_solvable(const TileBoard *board);
 
+/* The rows and columns between every tile and its home, added up. */
+int tiles_manhattan(const TileBoard *board);
+
 /* The rows plus the columns between two cells. */
 int tiles_distance(int from, int to);
 

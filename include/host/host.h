@@ -56,6 +56,9 @@ bool host_redo(Host *host, Phrase *why);
 bool host_resign(Host *host, Phrase *why);
 void host_count_hint(Host *host);
 
+/* Whether there is anything to review. Before the end, a review counts as a hint. */
+bool host_allow_review(Host *host, Phrase *why);
+
 /* Saves the clock of a game that is under way. */
 void host_save(Host *host);
 

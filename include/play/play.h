@@ -76,6 +76,12 @@ bool play_aided(const Play *play);
 /* The match's score, this game included once it is over. */
 Score play_score(const Play *play);
 
+/* Whether equals have changed seats since their match began. They do after each game. */
+static inline bool play_swapped(const Play *play)
+{
+    return (play->earlier.won[0] + play->earlier.won[1] + play->earlier.drawn) % 2 != 0;
+}
+
 /* The seat that made the move leading to a ply after the first. */
 int play_mover(const Play *play, int ply);
 

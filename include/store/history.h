@@ -18,7 +18,7 @@ typedef struct {
     Player players[SEATS];
     Level level;
     Ending ending;
-    bool custom, aided;
+    bool custom, aided, swapped;
     int moves;
     Millis clock;
     int64_t played_at;
@@ -43,7 +43,7 @@ void history_free(History *history);
 
 Path history_path(const Places *places, const char *file);
 
-/* The set-up as far as an entry knows it. */
-Setup history_setup(const Entry *entry);
+/* The game as far as an entry knows it: enough to name it and its players. It has no plies. */
+Play history_outline(const Entry *entry);
 
 #endif

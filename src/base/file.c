@@ -39,7 +39,7 @@ char *file_read(const char *path, size_t limit, size_t *size)
         text = grow(text, &capacity, *size + BUFSIZ + 1, 1);
         *size += fread(text + *size, 1, BUFSIZ, file);
     } while (*size <= limit && !feof(file) && !ferror(file));
-    int failure = ferror(file) ? errno : *size > limit ? EFBIG : 0;
+    int failure = ferror(file) ? errno : *size > limit ? EOVERFLOW : 0;
     fclose(file);
     if (failure) {
         free(text);
@@ -64,16 +64,18 @@ static bool write_all(int file, const char *bytes, size_t size)
     return true;
 }
 
-static bool replace(const char *path, const void *bytes, size_t size, mode_t mode)
+static bool replace(const char *path, const void *bytes, size_t size, const struct stat *like)
 {
     /* The draft lies beside the file, since rename() is atomic only within a file system. */
     const char *slash = strrchr(path, '/');
     char draft[PATH_MAX + 32];
     snprintf(draft, sizeof draft, "%.*s" DRAFT_PREFIX "%016" PRIx64,
              slash ? (int)(slash + 1 - path) : 0, path, random_fresh_seed());
-    int file = open(draft, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, mode);
+    int file = open(draft, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, like ? 0600 : 0666);
     if (file < 0)
         return false;
+    if (like)
+        fchmod(file, like->st_mode & 0777);
     int failure = write_all(file, bytes, size) && fsync(file) == 0 ? 0 : errno;
     if (close(file) != 0 && !failure)
         failure = errno;
@@ -87,21 +89,23 @@ static bool replace(const char *path, const void *bytes, size_t size, mode_t mod
 
 bool file_replace(const char *path, const void *bytes, size_t size)
 {
-    return replace(path, bytes, size, 0666);
+    return replace(path, bytes, size, NULL);
 }
 
 bool file_revise(const char *path, const void *bytes, size_t size)
 {
     Path real;
     struct stat status;
-    if (stat(path, &status) != 0)
+    if (lstat(path, &status) != 0)
         return errno == ENOENT && file_replace(path, bytes, size);
+    if (stat(path, &status) != 0)
+        return false; /* a link that leads nowhere */
     if (!S_ISREG(status.st_mode)) {
         errno = S_ISDIR(status.st_mode) ? EISDIR : ENOTSUP;
         return false;
     }
     return access(path, W_OK) == 0 && realpath(path, real.text) &&
-           replace(real.text, bytes, size, status.st_mode & 0777);
+           replace(real.text, bytes, size, &status);
 }
 
 void folder_tidy(const char *path)

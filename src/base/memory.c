@@ -4,13 +4,22 @@
 #include <stdlib.h>
 #include <sys/mman.h>
 
+static void (*_Atomic last_act)(void);
+
+void memory_on_failure(void (*tidy)(void))
+{
+    last_act = tidy;
+}
+
 void *allocated(void *memory)
 {
-    if (!memory) {
-        fputs("papan: out of memory\n", stderr);
-        exit(EXIT_FAILURE);
-    }
-    return memory;
+    if (memory)
+        return memory;
+    void (*tidy)(void) = last_act;
+    if (tidy)
+        tidy();
+    fputs("papan: out of memory\n", stderr);
+    exit(EXIT_FAILURE);
 }
 
 void *allocate(size_t count, size_t size)
@@ -24,6 +33,17 @@ void *grow(void *items, size_t *capacity, size_t needed, size_t size)
         return items;
     *capacity = 2 * needed + 16;
     return allocated(realloc(items, *capacity * size));
+}
+
+FILE *memory_open(char **text, size_t *size)
+{
+    return allocated(open_memstream(text, size));
+}
+
+void memory_close(FILE *stream)
+{
+    if (fclose(stream) != 0)
+        allocated(NULL);
 }
 
 void *pages_map(size_t bytes)

@@ -16,6 +16,13 @@ int random_below(Random *random, int bound)
     return (int)(random_next(random) % (uint64_t)bound);
 }
 
+int random_member(Random *random, uint64_t set)
+{
+    for (int skip = random_below(random, bits_count(set)); skip > 0; skip--)
+        bits_take(&set);
+    return bits_first(set);
+}
+
 uint64_t random_fresh_seed(void)
 {
     struct timespec now;

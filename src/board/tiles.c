@@ -63,3 +63,11 @@ bool tiles_solvable(const TileBoard *board)
     int blank_row = tiles_find(board, TILES_BLANK) / TILES_SIDE;
     return (tiles_inversions(board) + blank_row) % 2 == 1;
 }
+
+int tiles_manhattan(const TileBoard *board)
+{
+    int sum = 0;
+    for (int cell = 0; cell < TILES_CELLS; cell++)
+        sum += board->at[cell] == TILES_BLANK ? 0 : tiles_distance(cell, board->at[cell] - 1);
+    return sum;
+}

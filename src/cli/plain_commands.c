@@ -112,10 +112,11 @@ static void begin_anew(Plain *plain)
 
 static void review(Plain *plain)
 {
-    if (plain->host->play.now == 0)
-        puts(tr("There are no moves to review yet."));
-    else
+    Phrase why;
+    if (host_allow_review(plain->host, &why))
         verdicts_print_words(&plain->host->engine, &plain->host->play);
+    else
+        puts(sentence(why.text).text);
 }
 
 static void rules(Plain *plain)

@@ -27,7 +27,7 @@ static char *join_rows(Positions *positions, const char *row)
     int side = positions->setup->game->rules->side;
     char *text = NULL;
     size_t size = 0;
-    FILE *out = allocated(open_memstream(&text, &size));
+    FILE *out = memory_open(&text, &size);
     fputs(row, out);
     for (int rows = 1; rows < side && (row = next_line(positions)); rows++) {
         if (abs(cells_in(positions, row) - side) > 1) {
@@ -36,7 +36,8 @@ static char *join_rows(Positions *positions, const char *row)
         }
         fprintf(out, "\n%s", row);
     }
-    return allocated(fclose(out) == 0 ? text : NULL);
+    memory_close(out);
+    return text;
 }
 
 PositionResult positions_next(Positions *positions, State *state, Phrase *why)

@@ -96,10 +96,11 @@ static char *take_rest(Arguments *arguments)
 {
     char *text = NULL;
     size_t size = 0;
-    FILE *out = allocated(open_memstream(&text, &size));
+    FILE *out = memory_open(&text, &size);
     for (const char *word, *space = ""; (word = take_word(arguments)); space = " ")
         fprintf(out, "%s%s", space, word);
-    return allocated(fclose(out) == 0 ? text : NULL);
+    memory_close(out);
+    return text;
 }
 
 static bool read_appearance(Arguments *arguments, Settings *settings, Phrase *why)

@@ -27,8 +27,7 @@ static const Usage OPTIONS[] = {
     {"--position POSITION", N_("start play from here")},
     {"--seed N", N_("repeat the shuffle, and the moves below master")},
     {"--time MS", N_("the limit for each position")},
-    {"--algorithm bfs|dfs|ida", N_("the puzzle's solver")},
-    {"--tables small|medium|large", N_("the size of its pattern tables")},
+    {"--tables small|medium|large", N_("the size of the pattern tables")},
     {"--ascii", N_("draw with ASCII only")},
     {"--plain", N_("play as lines of text")},
     {"--help, --version", N_("show this, or the version")},
@@ -61,6 +60,11 @@ void usage_print(FILE *out)
             const Option *option = &game->rules->options.at[k];
             print_option(out, phrase("  --%s", option->key).text, option_list(option).text);
         }
+        Phrase ids = {""};
+        for (int k = 0; k < game->strategy->algorithm_count; k++)
+            phrase_join(&ids, ", ", game->strategy->algorithms[k].id);
+        if (*ids.text)
+            print_option(out, "  --algorithm", ids.text);
     }
 
     fprintf(out, "\n%s\n", tr("Options:"));

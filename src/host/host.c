@@ -14,10 +14,12 @@ void host_close(Host *host)
 {
     engine_close(&host->engine);
     play_free(&host->play);
-    if (host->places) {
-        folder_tidy(host->places->state.text);
-        folder_tidy(host->places->cache.text);
-    }
+    if (!host->places)
+        return;
+    const Places *places = host->places;
+    const Path folders[] = {places->state, places->data, places->config, places->cache};
+    for (int i = 0; i < COUNT(folders); i++)
+        folder_tidy(folders[i].text);
 }
 
 static void drop_question(Host *host)
@@ -104,6 +106,15 @@ void host_count_hint(Host *host)
 {
     host->play.hints++;
     host_save(host);
+}
+
+bool host_allow_review(Host *host, Phrase *why)
+{
+    if (host->play.now == 0)
+        return refuse(why, "%s", tr("there are no moves to review yet"));
+    if (!play_over(&host->play) && setup_humans(&host->play.setup) > 0)
+        host_count_hint(host);
+    return true;
 }
 
 void host_save(Host *host)

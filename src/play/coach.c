@@ -78,7 +78,7 @@ Phrase coach_legend(const Survey *survey)
         [VALUE_LOSS] = N_("L4 loses in 4."),
         [VALUE_DRAW] = N_("= draws."),
         [VALUE_MARGIN] = N_("A number is your final lead with best play."),
-        [VALUE_SHORTEST] = N_("In brackets: the moves home if that tile slides first."),
+        [VALUE_SHORTEST] = N_("In brackets: the moves home, starting with that one."),
     };
     Phrase legend = {""};
     for (int turn = 1; turn <= COUNT(MEANINGS); turn++) {

@@ -14,9 +14,7 @@ const char *commentary_name(const Play *play, int seat)
         return setup->names[seat];
     if (setup_lone_human(setup) >= 0)
         return setup->players[seat] == PLAYER_HUMAN ? tr("You") : tr("Computer");
-    /* Seats swap after each game of a match, and a name stays with its player. */
-    bool second =
-        (seat + play->earlier.won[0] + play->earlier.won[1] + play->earlier.drawn) % 2 != 0;
+    bool second = (seat == 1) != play_swapped(play); /* a name stays with its player */
     if (setup->players[seat] == PLAYER_HUMAN)
         return second ? tr("Player 2") : tr("Player 1");
     return second ? tr("Robot 2") : tr("Robot 1");

@@ -2,8 +2,6 @@
 
 #include "base/language.h"
 
-static const char SEPARATORS[] = ",; \t\n\"";
-
 static bool play_next(Play *play, const char **text, Phrase *why)
 {
     const char *rest = *text;
@@ -18,7 +16,8 @@ static bool play_next(Play *play, const char **text, Phrase *why)
     if (move == MOVE_NONE)
         return refuse(
             why, tr("move %d: \"%s\" is not a move of this game"), number,
-            inert(phrase("%.*s", min((int)strcspn(rest, SEPARATORS), 40), rest).text).text);
+            inert(phrase("%.*s", min((int)strcspn(rest, NOTATION_SEPARATORS), 40), rest).text)
+                .text);
     if (!play_move(play, move, NULL, why))
         return refuse(why, tr("move %d (%s): %s"), number,
                       play_rules(play)->write_move(play_state(play), move).text, why->text);
@@ -28,9 +27,9 @@ static bool play_next(Play *play, const char **text, Phrase *why)
 
 bool notation_play(Play *play, const char **text, Phrase *why)
 {
-    if (strcmp(*text + strspn(*text, SEPARATORS), "-") == 0)
+    if (strcmp(*text + strspn(*text, NOTATION_SEPARATORS), "-") == 0)
         return true;
-    while (*(*text += strspn(*text, SEPARATORS))) {
+    while (*(*text += strspn(*text, NOTATION_SEPARATORS))) {
         if (!play_next(play, text, why))
             return false;
     }

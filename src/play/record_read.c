@@ -3,9 +3,9 @@
 
 #include "base/language.h"
 #include "base/memory.h"
-#include "fields.h"
 #include "play/notation.h"
 #include "play/record.h"
+#include "record_fields.h"
 
 enum { COUNTER_MAX = 1000000000 };
 
@@ -21,7 +21,8 @@ typedef struct {
 static void check(Reading *reading, bool sound)
 {
     if (!sound && !reading->failed)
-        reading->failed = !blame(reading->why, reading->line);
+        blame(reading->why, reading->line);
+    reading->failed |= !sound;
 }
 
 /* The value of a key, or NULL. */
@@ -176,7 +177,7 @@ static char *foreign_lines(Fields *fields)
 {
     char *text = NULL;
     size_t size = 0;
-    FILE *out = allocated(open_memstream(&text, &size));
+    FILE *out = memory_open(&text, &size);
     for (size_t i = 0; i < fields->count; i++) {
         if (fields->at[i].taken)
             continue;
@@ -194,7 +195,8 @@ static char *foreign_lines(Fields *fields)
         }
         fputc('\n', out);
     }
-    return allocated(fclose(out) == 0 ? text : NULL);
+    memory_close(out);
+    return text;
 }
 
 static bool read_play(Reading *reading, Play *result)

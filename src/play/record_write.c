@@ -46,7 +46,7 @@ static void write_date(FILE *out, int64_t milliseconds)
 char *record_write(const Play *play, size_t *size)
 {
     char *text = NULL;
-    FILE *out = allocated(open_memstream(&text, size));
+    FILE *out = memory_open(&text, size);
     const Score *score = &play->earlier;
 
     fprintf(out, "papan %d\n", RECORD_VERSION);
@@ -63,5 +63,6 @@ char *record_write(const Play *play, size_t *size)
     write_date(out, play->played_at);
     fprintf(out, "game-id: %" PRIu64 "\n", play->id);
     fputs(play->foreign ? play->foreign : "", out);
-    return allocated(fclose(out) == 0 ? text : NULL);
+    memory_close(out);
+    return text;
 }

@@ -7,7 +7,7 @@
 const char *const VERDICT_NAMES[VERDICTS] = {N_("unproven"), N_("best"), N_("inaccuracy"),
                                              N_("blunder")};
 
-enum { ESTIMATE_DEPTH = 6, ESTIMATE_NODES = 30000, PUZZLE_FAR = 60, MARGIN_WIDE = 12 };
+enum { ESTIMATE_DEPTH = 6, ESTIMATE_NODES = 30000, MARGIN_WIDE = 12 };
 
 bool review_has_move(const Play *play, int ply)
 {
@@ -86,11 +86,12 @@ int review_standing(const Play *play, const Finding findings[], int ply)
     const Finding *finding = &findings[ply];
     Status status = play_rules(play)->status(&play->plies[ply].state);
     Value value = finding->value;
-    if (play_rules(play)->seats == 1)
-        return min(STANDING_MAX,
-                   STANDING_MAX * value.amount /
-                       (value_known(findings[0].value) ? max(1, findings[0].value.amount * 3 / 2)
-                                                       : PUZZLE_FAR));
+    if (play_rules(play)->seats == 1) {
+        int far =
+            1 + (value_known(findings[0].value) ? findings[0].value.amount * 3 / 2 : play->now);
+        return value_known(value) ? min(STANDING_MAX, (STANDING_MAX * value.amount + far - 1) / far)
+                                  : STANDING_MAX;
+    }
     int standing = !value_known(value)          ? squash(finding->estimate, SCORE_CLEAR)
                    : value.kind == VALUE_MARGIN ? squash(value.amount, MARGIN_WIDE)
                                                 : STANDING_MAX * value_outcome(value);

@@ -96,11 +96,12 @@ static bool set_number(Setup *setup, const char *key, const char *value, Phrase 
 {
     bool rounds = words_match(key, "rounds");
     bool seed = words_match(key, "seed");
+    int low = rounds ? 1 : 0;
     uint64_t high = seed ? UINT64_MAX : rounds ? ROUNDS_MAX : TIME_MAX;
     uint64_t number = 0;
-    if (!number_parse(value, rounds, high, &number))
+    if (!number_parse(value, (uint64_t)low, high, &number))
         return refuse(why, tr("%s must be a number from %d to %s, not \"%s\""), inert(key).text,
-                      rounds, phrase("%" PRIu64, high).text, inert(value).text);
+                      low, phrase("%" PRIu64, high).text, inert(value).text);
     if (seed)
         setup->seed = number;
     else if (rounds)

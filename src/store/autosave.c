@@ -59,9 +59,8 @@ static bool set_aside(const char *path, const Phrase *fault, Phrase *notice)
     int length = snprintf(aside.text, sizeof aside.text, "%s.kept-%" PRId64, path, clock_date());
     if (length >= (int)sizeof aside.text || rename(path, aside.text) != 0)
         return save_failure(notice, path);
-    const char *cause = fault->text + strlen(inert(path).text) + 1;
-    *notice = phrase(tr("An unreadable save is kept as %s (%s)."),
-                     inert(strrchr(aside.text, '/') + 1).text, cause + (*cause == ' '));
+    *notice = phrase(tr("An unreadable save is kept as %s. %s"),
+                     inert(strrchr(aside.text, '/') + 1).text, fault->text);
     return true;
 }
 

@@ -75,7 +75,7 @@ static char *with_line(char *old, const char *key, const char *value)
 {
     char *text = NULL;
     size_t size = 0;
-    FILE *out = allocated(open_memstream(&text, &size));
+    FILE *out = memory_open(&text, &size);
     bool pending = *value != '\0';
     for (const char *line = old; *line || pending;) {
         size_t length = strcspn(line, "\r\n");
@@ -90,7 +90,8 @@ static char *with_line(char *old, const char *key, const char *value)
         line += *line == '\n';
     }
     free(old);
-    return allocated(fclose(out) == 0 ? text : NULL);
+    memory_close(out);
+    return text;
 }
 
 /* The file's text, or none if there is no file yet; NULL if it could not be written back whole. */

@@ -7,7 +7,7 @@
 
 #include "base/bits.h"
 #include "base/memory.h"
-#include "entry.h"
+#include "history_entry.h"
 #include "store/saves.h"
 
 #define EXTENSION ".papan"
@@ -83,7 +83,7 @@ static int compare_indexed(const void *a, const void *b)
     const struct Indexed *first = a;
     const struct Indexed *second = b;
     int order = compare_file(first->entry.file, second);
-    return order != 0 ? order : first->line < second->line ? 1 : -1;
+    return order != 0 ? order : (first->line < second->line) - (first->line > second->line);
 }
 
 static Index index_load(const Places *places)
@@ -117,11 +117,11 @@ static void index_store(const Places *places, const History *history)
 {
     char *text = NULL;
     size_t size = 0;
-    FILE *out = allocated(open_memstream(&text, &size));
+    FILE *out = memory_open(&text, &size);
     for (size_t i = 0; i < history->count; i++)
         fputs(entry_write(&history->entries[i]).text, out);
-    if (fclose(out) == 0)
-        file_replace(index_path(places).text, text, size);
+    memory_close(out);
+    file_replace(index_path(places).text, text, size);
     free(text);
 }
 
@@ -178,8 +178,10 @@ History history_load(const Places *places)
     closedir(folder);
     free(index.at);
     qsort(history.entries, history.count, sizeof(Entry), compare_newest);
-    if (indexed != history.count || index.lines > history.count + history.count / 8)
+    if (indexed != history.count || index.lines > history.count + history.count / 8) {
         index_store(places, &history);
+        folder_tidy(history_path(places, "").text);
+    }
     return history;
 }
 
@@ -189,7 +191,7 @@ void history_free(History *history)
     *history = (History){0};
 }
 
-Setup history_setup(const Entry *entry)
+Play history_outline(const Entry *entry)
 {
     Setup setup = {
         .game = entry->game,
@@ -200,5 +202,5 @@ Setup history_setup(const Entry *entry)
     };
     for (int seat = 0; seat < SEATS; seat++)
         memcpy(setup.names[seat], entry->names[seat], ENTRY_NAME_SIZE);
-    return setup;
+    return (Play){.setup = setup, .earlier.drawn = entry->swapped};
 }

@@ -11,7 +11,7 @@
 bool save_failure(Phrase *why, const char *path)
 {
     const char *cause =
-        errno == EFBIG ? tr("the file is too large; the limit is 1 MiB") : strerror(errno);
+        errno == EOVERFLOW ? tr("the file is too large; the limit is 1 MiB") : strerror(errno);
     if (!*path)
         return refuse(why, "%s", tr("there is no folder to keep it in; set HOME"));
     return refuse(why, "%s: %s", inert(path).text, cause);
@@ -35,7 +35,7 @@ bool record_file_write(const char *path, const Play *play, Sighting *seen, Phras
 {
     size_t size = 0;
     char *text = record_write(play, &size);
-    errno = EFBIG; /* what could not be opened again is not written */
+    errno = EOVERFLOW; /* what could not be opened again is not written */
     bool written =
         (size <= RECORD_SIZE_MAX && file_revise(path, text, size)) || save_failure(why, path);
     if (written)

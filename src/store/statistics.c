@@ -11,8 +11,8 @@ static void count_win(Tally *tally, const Entry *entry)
 
 static void count(GameStatistics *game, const Entry *entry)
 {
-    Setup setup = history_setup(entry);
-    int seat = setup_lone_human(&setup);
+    Play play = history_outline(entry);
+    int seat = setup_lone_human(&play.setup);
     bool alone = entry->game->rules->seats == 1;
     if (seat < 0 || (alone && entry->custom)) {
         game->others++;

@@ -32,6 +32,7 @@ bool input_open(void)
 
     /* curses turns the reports on and off, but they are read here: getmouse() keeps only the last
      * eight of a burst, and gives them newest first. */
+    setenv("NCURSES_GPM_TERMS", "", 1); /* the console's mouse daemon sends no such reports */
     bool mouse = mousemask(BUTTON1_PRESSED, NULL) != 0;
     keyok(KEY_MOUSE, FALSE);
     return mouse;

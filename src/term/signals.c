@@ -8,6 +8,8 @@
 #include <termios.h>
 #include <unistd.h>
 
+#include "base/memory.h"
+
 static void on_news(int signal);
 static void on_crash(int signal);
 
@@ -37,8 +39,21 @@ void term_wake(void)
     errno = cause;
 }
 
+static bool in_background(void)
+{
+    int cause = errno;
+    pid_t foreground = tcgetpgrp(STDIN_FILENO);
+    errno = cause;
+    return foreground > 0 && foreground != getpgrp();
+}
+
 static void on_news(int signal)
 {
+    /* `kill %1` after Ctrl-Z. The terminal is the shell's again, and touching it would stop us. */
+    if (signal == SIGTERM && in_background()) {
+        signals_release();
+        raise(signal);
+    }
     if (signal == SIGCONT)
         resumed = 1;
     else if (signal != SIGWINCH)
@@ -46,7 +61,7 @@ static void on_news(int signal)
     term_wake();
 }
 
-static void on_crash(int signal)
+static void restore_terminal(void)
 {
     const char *restoration = crash_restoration;
     if (restoration) {
@@ -54,6 +69,11 @@ static void on_crash(int signal)
         (void)written;
         tcsetattr(STDIN_FILENO, TCSANOW, &shell_modes);
     }
+}
+
+static void on_crash(int signal)
+{
+    restore_terminal();
     signals_release();
     raise(signal);
 }
@@ -102,6 +122,7 @@ EventKind signals_take(void)
 void signals_on_crash(const char *restoration)
 {
     crash_restoration = restoration;
+    memory_on_failure(restore_terminal);
 }
 
 void term_obey_signal(void)

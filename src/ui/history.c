@@ -89,7 +89,7 @@ static Phrase opponent_of(const Play *play)
 static void draw_entry(const Archive *archive, Canvas *canvas, Rect row, int index)
 {
     const Entry *entry = &archive->history.entries[index];
-    Play play = {.setup = history_setup(entry)};
+    Play play = history_outline(entry);
     bool roomy = row.width >= ROOMY;
     bool selected = index == archive->selected;
     Role ink = selected ? ROLE_SELECTED : ROLE_TEXT;
@@ -115,7 +115,7 @@ static void draw_entry(const Archive *archive, Canvas *canvas, Rect row, int ind
 static Phrase about_selected(const Archive *archive)
 {
     const Entry *entry = &archive->history.entries[archive->selected];
-    Play play = {.setup = history_setup(entry)};
+    Play play = history_outline(entry);
     Phrase text = commentary_title(&play.setup);
     if (entry->game->rules->seats > 1)
         phrase_add(&text, ". %s - %s", commentary_player(&play, 0).text,

@@ -3,7 +3,7 @@
 
 #include "store/statistics.h"
 
-/* A table for each game that has been played, from the top of `page` on. Returns their height. */
+/* A table for each game, from the top of `page` on. Returns their height. */
 int results_draw(Canvas *canvas, Rect page, const Statistics *statistics);
 
 #endif

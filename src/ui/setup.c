@@ -139,7 +139,9 @@ static void turn(Preparation *preparation, int step)
     const Field *field = form_selected(&preparation->form);
     Setup *setup = &preparation->setup;
     int starters = preparation->opposition == AGAINST_COMPUTER ? STARTS_SECOND + 1 : STARTS_SECOND;
-    switch (step == 0 ? ROW_NAME : (Row)field->id) {
+    if (step == 0)
+        return;
+    switch ((Row)field->id) {
     case ROW_OPPONENT:
         preparation->opposition =
             (Opposition)wrap((int)preparation->opposition + step, OPPOSITIONS);
@@ -195,13 +197,14 @@ static void draw(void *self, Canvas *canvas)
 {
     Preparation *preparation = self;
     const App *app = screen_app(self);
-    Setup setup = chosen_setup(preparation);
-    const Game *game = setup.game;
-    State state = game->rules->start(&setup.variant);
+    const Game *game = preparation->setup.game;
+    State state = game->rules->start(&preparation->setup.variant);
     Scene scene = game_scene(game, &state);
     scene.preferences = settings_preferences(&app->settings, game);
 
-    bool master_starts = setup_humans(&setup) == 1 && setup.players[setup.toss] == PLAYER_MASTER;
+    bool master_starts = preparation->opposition == AGAINST_COMPUTER &&
+                         preparation->levels[1] == LEVEL_MASTER &&
+                         preparation->starter != STARTS_FIRST;
     const char *warning = master_starts ? game->view->master_warning : NULL;
     Frame frame = frame_open(app, canvas, tr(game->view->title), tr("New game"));
     form_draw(&preparation->form, &frame, game, &scene, warning ? tr(warning) : "");

@@ -122,15 +122,15 @@ TEST(a_table_holds_the_distances_of_the_plain_rules)
 static Outcome search_with(const Tables *tables, const TileBoard *board, uint64_t nodes,
                            Route *route)
 {
-    Guide *guide = guide_create();
+    GuidedSearch *guide = guided_create();
     Budget budget = budget_for(NEVER, NULL);
     budget.node_limit = nodes;
     Tally tally = tally_begin(&budget, NULL);
     Pass pass = {.start = packed_from(board), .tally = &tally};
     pass.limit = plain_estimate(pass.start);
-    Outcome outcome = guide_deepen(guide, tables, &pass);
+    Outcome outcome = guided_deepen(guide, tables, &pass);
     *route = pass.route;
-    guide_destroy(guide);
+    guided_destroy(guide);
     return outcome;
 }
 

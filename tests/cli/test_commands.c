@@ -78,7 +78,7 @@ TEST(a_mistake_gets_one_line_and_its_exit_status)
         {"papan show tictactoe 5,5", 1, "that cell is taken"},
         {"papan tictactoe --position 5,5", 1, "that cell is taken"},
         {"papan open \"$(printf 'no\\033[2J\\n%%n')\"", 1, "no?[2J %n: No such file"},
-        {"papan --version >/dev/full", 1, "cannot be written"},
+        {"papan --version >&-", 1, "cannot be written"},
         {"LANG=id_ID.UTF-8 papan show tictactoe 5,5", 1, "petak itu sudah terisi"},
     };
     for (int i = 0; i < COUNT(CASES); i++) {

@@ -27,6 +27,13 @@ TEST(a_whole_game_is_told_in_words_and_a_pipe_stores_nothing)
     assert_int_equal(scratch_count(".local"), 0);
 }
 
+TEST(a_review_before_the_end_counts_as_a_hint)
+{
+    assert_has(converse("papan tictactoe", "review\n1\nreview\nsave game\n"),
+               "no moves to review yet");
+    assert_has(scratch_read("game"), "hints: 1\n");
+}
+
 TEST(computers_play_every_two_player_game_to_its_end)
 {
     static const char *const GAMES[] = {"tictactoe", "crazy", "crazy --rules drop",

@@ -171,6 +171,7 @@ TEST(on_a_full_disk_the_player_is_told_once_and_the_earlier_save_stands)
     setrlimit(RLIMIT_FSIZE, &usual);
 
     assert_has(first.text, "cannot be saved, but you can play on");
+    assert_lacks(first.text, "1 MiB");
     assert_string_equal(host.notice.text, "");
     assert_has(scratch_read(AUTOSAVE), "moves: 1\n");
     assert_int_equal(scratch_count(".local/state/papan/.papan*"), 0);
@@ -215,6 +216,19 @@ TEST(a_file_over_the_limit_is_refused)
     Phrase why;
     assert_false(save_load("/dev/zero", &play, &why));
     assert_has(why.text, "the limit is 1 MiB");
+}
+
+TEST(saving_follows_a_link_keeps_the_permissions_and_spares_a_broken_link)
+{
+    Play play = sample_play("tictactoe", "5");
+    Phrase why;
+    scratch_run("touch real; chmod 664 real; ln -s real link; ln -s gone/away broken", "");
+    assert_true(save_as("link", &play, &why));
+    assert_false(save_as("broken", &play, &why));
+    assert_has(scratch_read("real"), "moves: 5");
+    assert_string_equal(scratch_run("find real -perm 664; find link broken -type l", "").out,
+                        "real\nlink\nbroken\n");
+    play_free(&play);
 }
 
 TEST(a_bad_setting_is_reported_and_the_rest_apply)

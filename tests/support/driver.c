@@ -109,8 +109,8 @@ const char *driver_screen(Driver *driver)
 {
     size_t size = 0;
     free(driver->text);
-    FILE *out = allocated(open_memstream(&driver->text, &size));
+    FILE *out = memory_open(&driver->text, &size);
     canvas_print(&driver->app.canvas, out);
-    fclose(out);
+    memory_close(out);
     return driver->text;
 }

@@ -195,6 +195,16 @@ TEST(suspending_restores_the_terminal_and_fg_redraws)
     quit(terminal);
 }
 
+TEST(a_suspended_program_can_be_killed)
+{
+    Terminal *terminal =
+        start("set -m; papan tictactoe; kill %1; bg; wait %1; echo ended with $?; read -r line",
+              "Turn 1");
+    step(terminal, "\032", "ended with 143");
+    assert_true(terminal_in_order(terminal));
+    terminal_free(terminal);
+}
+
 TEST(a_kill_at_any_instant_leaves_a_save_that_opens)
 {
     Random random = {9};

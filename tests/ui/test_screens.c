@@ -77,6 +77,15 @@ TEST(everything_can_be_done_by_mouse)
     driver_close(driver);
 }
 
+TEST(the_history_names_the_winner_as_the_game_did)
+{
+    Driver *driver = driver_open("tictactoe", "");
+    assert_has(after(driver, "14253n14253"), "Player 2 won!");
+    assert_has(after(driver, "\033jjjj\n"), "Player 2 won");
+    assert_has(driver_screen(driver), "Player 1 won");
+    driver_close(driver);
+}
+
 TEST(settings_apply_at_once_and_are_kept)
 {
     Driver *driver = driver_open(NULL, NULL);

@@ -28,7 +28,7 @@ typedef struct {
     Node nodes[LEADS_MAX];
 } Leads;
 
-struct Guide {
+struct GuidedSearch {
     Atlas atlas;
     Node batch[BATCH];
     Child children[BATCH * WAYS];
@@ -39,28 +39,28 @@ struct Guide {
     Node stack[STACK_MAX];
 };
 
-Guide *guide_create(void)
+GuidedSearch *guided_create(void)
 {
-    return pages_map(sizeof(Guide));
+    return pages_map(sizeof(GuidedSearch));
 }
 
-void guide_destroy(Guide *guide)
+void guided_destroy(GuidedSearch *search)
 {
-    pages_unmap(guide, sizeof *guide);
+    pages_unmap(search, sizeof *search);
 }
 
-static inline uint64_t *footprint_slot(Guide *guide, Packed board)
+static inline uint64_t *footprint_slot(GuidedSearch *search, Packed board)
 {
-    return &guide->footprints[packed_hash(board) >> (64 - FOOTPRINT_BITS)];
+    return &search->footprints[packed_hash(board) >> (64 - FOOTPRINT_BITS)];
 }
 
 /* False if this pass has already reached the board in as few moves (Reinefeld and Marsland, 1994).
  * Only then is the old footprint equal to the new but for a depth that is no greater. */
-static inline bool first_to_arrive(Guide *guide, const Node *node)
+static inline bool first_to_arrive(GuidedSearch *search, const Node *node)
 {
-    uint64_t *slot = footprint_slot(guide, node->board);
-    uint64_t footprint =
-        packed_hash(node->board) << FOOTPRINT_BITS | guide->pass_number << DEPTH_BITS | node->depth;
+    uint64_t *slot = footprint_slot(search, node->board);
+    uint64_t footprint = packed_hash(node->board) << FOOTPRINT_BITS |
+                         search->pass_number << DEPTH_BITS | node->depth;
     uint64_t lag = footprint - *slot;
     bool first = lag > node->depth;
     *slot = first ? footprint : *slot;
@@ -81,45 +81,45 @@ static void add_lead(Leads *leads, const Child *child)
 }
 
 /* Puts the start at the bottom of the stack, and the leads on it by a counting sort. */
-static void begin_pass(Guide *guide, const Node *start)
+static void begin_pass(GuidedSearch *search, const Node *start)
 {
-    guide->pass_number = guide->pass_number % (PASSES - 1) + 1;
-    if (guide->pass_number == 1)
-        memset(guide->footprints, 0, sizeof guide->footprints);
+    search->pass_number = search->pass_number % (PASSES - 1) + 1;
+    if (search->pass_number == 1)
+        memset(search->footprints, 0, sizeof search->footprints);
 
-    Leads *leads = &guide->leads;
+    Leads *leads = &search->leads;
     int below[LONGEST_SOLUTION + 2] = {1};
     for (int i = 0; i < leads->count; i++)
         below[leads->nodes[i].depth + 1]++;
     for (int depth = 1; depth < COUNT(below); depth++)
         below[depth] += below[depth - 1];
     for (int i = 0; i < leads->count; i++)
-        guide->stack[below[leads->nodes[i].depth]++] = leads->nodes[i];
-    guide->stack[0] = *start;
-    guide->height = 1 + leads->count;
+        search->stack[below[leads->nodes[i].depth]++] = leads->nodes[i];
+    search->stack[0] = *start;
+    search->height = 1 + leads->count;
     leads->count = leads->depth = 0;
 }
 
 /* Here and below, an item is written whether it is wanted or not, and counted only if it is: the
  * processor could not guess such a branch. */
-static int take_batch(Guide *guide, int width)
+static int take_batch(GuidedSearch *search, int width)
 {
-    int top = guide->height;
-    guide->height = max(top - width, 0);
+    int top = search->height;
+    search->height = max(top - width, 0);
     int count = 0;
-    for (int i = guide->height; i < top; i++) {
-        guide->batch[count] = guide->stack[i];
-        count += first_to_arrive(guide, &guide->stack[i]);
+    for (int i = search->height; i < top; i++) {
+        search->batch[count] = search->stack[i];
+        count += first_to_arrive(search, &search->stack[i]);
     }
     return count;
 }
 
 /* Counts the batch, and returns the goal if it is there. */
-static const Node *look_over(const Guide *guide, int count, const Pass *pass)
+static const Node *look_over(const GuidedSearch *search, int count, const Pass *pass)
 {
-    for (const Node *node = guide->batch; node < guide->batch + count; node++) {
+    for (const Node *node = search->batch; node < search->batch + count; node++) {
         if (tally_count(pass->tally, node->depth)) {
-            pass_describe(pass, node->depth, estimate_of(node->distances), guide->height + 1);
+            pass_describe(pass, node->depth, estimate_of(node->distances), search->height + 1);
             tally_show(pass->tally, node->board);
         }
         if (node->board == PACKED_GOAL)
@@ -128,11 +128,11 @@ static const Node *look_over(const Guide *guide, int count, const Pass *pass)
     return NULL;
 }
 
-static int list_children(Guide *guide, int count)
+static int list_children(GuidedSearch *search, int count)
 {
-    Child *child = guide->children;
-    for (const Node *node = guide->batch; node < guide->batch + count; node++) {
-        const Slide *slides = guide->atlas.slides[node->blank];
+    Child *child = search->children;
+    for (const Node *node = search->batch; node < search->batch + count; node++) {
+        const Slide *slides = search->atlas.slides[node->blank];
         unsigned ways = node->ways;
 #pragma GCC unroll 4
         for (int way = 0; way < WAYS; way++) {
@@ -141,38 +141,38 @@ static int list_children(Guide *guide, int count)
             child += ways >> way & 1;
         }
     }
-    return (int)(child - guide->children);
+    return (int)(child - search->children);
 }
 
-static void expand(Guide *guide, int batch_count, int limit)
+static void expand(GuidedSearch *search, int batch_count, int limit)
 {
     /* 1. Ask for the table entries of every move. */
-    int count = list_children(guide, batch_count);
+    int count = list_children(search, batch_count);
     for (int i = 0; i < count; i++)
-        child_locate(&guide->children[i], &guide->atlas);
+        child_locate(&search->children[i], &search->atlas);
 
     /* 2. Read them, and see which moves stay within the limit. */
     const Child *within[BATCH * WAYS];
     const Child *leading[BATCH * WAYS];
     int within_count = 0;
     int leading_count = 0;
-    for (Child *child = guide->children; child < guide->children + count; child++) {
+    for (Child *child = search->children; child < search->children + count; child++) {
         int depth = child->parent->depth + 1;
         bool fits = depth + child_weigh(child) <= limit;
         within[within_count] = leading[leading_count] = child;
         within_count += fits;
-        leading_count += (!fits) & (depth >= guide->leads.depth);
+        leading_count += (!fits) & (depth >= search->leads.depth);
     }
 
     /* 3. Make those moves, and keep the best of the others for the next pass. */
-    Node *top = &guide->stack[guide->height];
+    Node *top = &search->stack[search->height];
     for (int i = 0; i < within_count; i++) {
         child_become(within[i], &top[i]);
-        __builtin_prefetch(footprint_slot(guide, top[i].board));
+        __builtin_prefetch(footprint_slot(search, top[i].board));
     }
-    guide->height += within_count;
+    search->height += within_count;
     for (int i = 0; i < leading_count; i++)
-        add_lead(&guide->leads, leading[i]);
+        add_lead(&search->leads, leading[i]);
 }
 
 /* A batch ends where a glimpse is due, so whoever steps board by board sees depth-first order. */
@@ -182,37 +182,37 @@ static int batch_width(const Tally *tally)
     return until_due < BATCH ? max((int)until_due, 1) : BATCH;
 }
 
-static Outcome run_pass(Guide *guide, const Node *start, Pass *pass)
+static Outcome run_pass(GuidedSearch *search, const Node *start, Pass *pass)
 {
-    begin_pass(guide, start);
-    while (guide->height > 0) {
-        int count = take_batch(guide, batch_width(pass->tally));
-        const Node *goal = look_over(guide, count, pass);
+    begin_pass(search, start);
+    while (search->height > 0) {
+        int count = take_batch(search, batch_width(pass->tally));
+        const Node *goal = look_over(search, count, pass);
         if (pass_stopped(pass))
             return OUTCOME_STOPPED;
         if (goal) {
             pass->route = node_route(goal, start->blank);
             return OUTCOME_FOUND;
         }
-        expand(guide, count, pass->limit);
+        expand(search, count, pass->limit);
     }
     return OUTCOME_EXHAUSTED;
 }
 
-Outcome guide_deepen(Guide *guide, const Tables *tables, Pass *pass)
+Outcome guided_deepen(GuidedSearch *search, const Tables *tables, Pass *pass)
 {
-    if (guide->atlas.tables != tables)
-        atlas_draw(&guide->atlas, tables);
-    size_t memory = sizeof *guide;
+    if (search->atlas.tables != tables)
+        atlas_draw(&search->atlas, tables);
+    size_t memory = sizeof *search;
     for (int i = 0; i < tables->count; i++)
         memory += pattern_bytes(&tables->patterns[i]);
     tally_hold(pass->tally, memory);
 
-    Node start = node_at_start(&guide->atlas, pass->start);
-    guide->leads.count = 0;
+    Node start = node_at_start(&search->atlas, pass->start);
+    search->leads.count = 0;
     pass->limit = max(pass->limit, estimate_of(start.distances));
     for (; pass->limit <= LONGEST_SOLUTION; pass->limit += 2) {
-        Outcome outcome = run_pass(guide, &start, pass);
+        Outcome outcome = run_pass(search, &start, pass);
         if (outcome != OUTCOME_EXHAUSTED)
             return outcome;
     }

@@ -6,15 +6,15 @@
 #include "slide_pattern.h"
 
 /* A search's working memory, which is kept from one board to the next. */
-typedef struct Guide Guide;
+typedef struct GuidedSearch GuidedSearch;
 
-Guide *guide_create(void);
+GuidedSearch *guided_create(void);
 
-/* `guide` may be NULL. */
-void guide_destroy(Guide *guide);
+/* `search` may be NULL. */
+void guided_destroy(GuidedSearch *search);
 
 /* Makes passes with a rising limit until one finds the goal or is stopped. No solution may be
- * shorter than the first limit. Tables must not be freed before a guide that has used them. */
-Outcome guide_deepen(Guide *guide, const Tables *tables, Pass *pass);
+ * shorter than the first limit. Tables must not be freed before a search that has used them. */
+Outcome guided_deepen(GuidedSearch *search, const Tables *tables, Pass *pass);
 
 #endif

@@ -22,7 +22,7 @@ static const Partition PARTITIONS[] = {
 typedef struct {
     TableSize size;
     Supply *supply;
-    Guide *guide;
+    GuidedSearch *guided;
 } Stock;
 
 static void *stock_create(void)
@@ -33,7 +33,7 @@ static void *stock_create(void)
 static void stock_empty(Stock *stock)
 {
     supply_stop(stock->supply);
-    guide_destroy(stock->guide);
+    guided_destroy(stock->guided);
     *stock = (Stock){0};
 }
 
@@ -49,7 +49,7 @@ static void stock_order(Stock *stock, const Workspace *workspace)
     bool stopgap = !workspace->patient && stock->size != TABLES_SMALL;
     stock->supply = supply_start(&PARTITIONS[stock->size],
                                  stopgap ? &PARTITIONS[TABLES_SMALL] : NULL, workspace);
-    stock->guide = guide_create();
+    stock->guided = guided_create();
 }
 
 /* A pass that fails proves that no solution is within its limit. That holds whatever guided it,
@@ -87,7 +87,7 @@ static Outcome search(Pass *pass, Stock *stock, const Workspace *workspace)
     while (outcome == OUTCOME_STOPPED && !budget->spent) {
         const Tables *tables = supply_take(stock->supply);
         outcome =
-            tables ? guide_deepen(stock->guide, tables, pass) : deepen_plainly(pass, UINT64_MAX);
+            tables ? guided_deepen(stock->guided, tables, pass) : deepen_plainly(pass, UINT64_MAX);
     }
     return outcome;
 }

@@ -59,13 +59,13 @@ static Distances unit_of(int view, int pattern)
     return (bit(8 * pattern) | bit(SUM_SHIFT)) << VIEW_SHIFT * view;
 }
 
-static Role role_of(const Tables *tables, int view, int tile)
+static TilePart part_of(const Tables *tables, int view, int tile)
 {
     int owner = 0;
     while (!bits_has(tables->patterns[owner].tiles, tile_in(view, tile)))
         owner++;
     const Pattern *pattern = &tables->patterns[owner];
-    Role role = {
+    TilePart part = {
         .bits = pattern->bits,
         .unit = unit_of(view, owner),
         .row_words = pattern->row_words,
@@ -73,10 +73,10 @@ static Role role_of(const Tables *tables, int view, int tile)
         .distance_shift = (uint8_t)bits_first(unit_of(view, owner)),
     };
     for (int other = 1; other < TILES_CELLS; other++) {
-        role.passing[other] =
+        part.passing[other] =
             (int16_t)pattern_passing(pattern, tile_in(view, tile), tile_in(view, other));
     }
-    return role;
+    return part;
 }
 
 void atlas_draw(Atlas *atlas, const Tables *tables)
@@ -85,7 +85,7 @@ void atlas_draw(Atlas *atlas, const Tables *tables)
     atlas->shape_index = tables->patterns[0].shape_index;
     for (int tile = 1; tile < TILES_CELLS; tile++) {
         for (int view = 0; view < VIEWS; view++)
-            atlas->roles[tile][view] = role_of(tables, view, tile);
+            atlas->parts[tile][view] = part_of(tables, view, tile);
     }
     for (int blank = 0; blank < TILES_CELLS; blank++) {
         for (uint64_t ways = ways_from(blank); ways;) {

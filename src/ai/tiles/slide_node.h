@@ -46,11 +46,11 @@ typedef struct {
     uint8_t placing;
     uint8_t distance_shift;
     int16_t passing[TILES_CELLS]; /* see pattern_passing() */
-} Role;
+} TilePart;
 
 /* Worked out once for a set of tables, so that a move is a few look-ups and no branches. */
 typedef struct {
-    Role roles[TILES_CELLS][VIEWS];
+    TilePart parts[TILES_CELLS][VIEWS];
     Slide slides[TILES_CELLS][WAYS];
     const uint64_t *shape_index;
     const Tables *tables;
@@ -60,7 +60,7 @@ typedef struct {
 typedef struct {
     const Node *parent;
     const Slide *slide;
-    const Role *roles;
+    const TilePart *parts;
     const uint64_t *words[VIEWS];
     Placing placings[VIEWS];
     Distances distances;
@@ -80,13 +80,13 @@ static inline int estimate_of(Distances distances)
 static inline void child_locate_in(Child *child, const Atlas *atlas, int view, int passing)
 {
     const Slide *slide = child->slide;
-    const Role *role = &child->roles[view];
-    Placing placing = child->parent->placings[role->placing];
+    const TilePart *part = &child->parts[view];
+    Placing placing = child->parent->placings[part->placing];
     placing.cells ^= slide->flipped[view];
     placing.rank = (uint16_t)(placing.rank + slide->sign[view] * passing);
     size_t shape = shape_at(atlas->shape_index, placing.cells, slide->from[view]);
     child->placings[view] = placing;
-    child->words[view] = role->bits + shape * role->row_words + placing.rank / 64;
+    child->words[view] = part->bits + shape * part->row_words + placing.rank / 64;
     __builtin_prefetch(child->words[view]);
 }
 
@@ -95,8 +95,8 @@ static inline void child_locate(Child *child, const Atlas *atlas)
 {
     const Slide *slide = child->slide;
     Packed board = child->parent->board;
-    child->roles = atlas->roles[packed_at(board, slide->from[0])];
-    const int16_t *gains = child->roles[slide->vertical_view].passing;
+    child->parts = atlas->parts[packed_at(board, slide->from[0])];
+    const int16_t *gains = child->parts[slide->vertical_view].passing;
     int passing = gains[packed_at(board, slide->passed[0])] +
                   gains[packed_at(board, slide->passed[1])] +
                   gains[packed_at(board, slide->passed[2])];
@@ -106,10 +106,10 @@ static inline void child_locate(Child *child, const Atlas *atlas)
 
 static inline Distances child_change_in(const Child *child, int view)
 {
-    const Role *role = &child->roles[view];
-    unsigned distance = (unsigned)(child->parent->distances >> role->distance_shift);
+    const TilePart *part = &child->parts[view];
+    unsigned distance = (unsigned)(child->parent->distances >> part->distance_shift);
     unsigned entry = (unsigned)(*child->words[view] >> child->placings[view].rank % 64);
-    return (Distances)distance_change(distance, entry) * role->unit;
+    return (Distances)distance_change(distance, entry) * part->unit;
 }
 
 /* Step 2: reads the entries. Returns the child's estimate. */
@@ -129,8 +129,8 @@ static inline void child_become(const Child *child, Node *node)
     *node = *parent;
     node->board = packed_slide(parent->board, parent->blank, slide->from[0]);
     node->distances = child->distances;
-    node->placings[child->roles[0].placing] = child->placings[0];
-    node->placings[child->roles[1].placing] = child->placings[1];
+    node->placings[child->parts[0].placing] = child->placings[0];
+    node->placings[child->parts[1].placing] = child->placings[1];
     node->path[depth / 4] = (uint8_t)(parent->path[depth / 4] | slide->way << depth % 4 * 2);
     node->depth = (uint8_t)(depth + 1);
     node->blank = slide->from[0];

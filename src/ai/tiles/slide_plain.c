@@ -41,11 +41,8 @@ static inline int conflict_moves(Packed board, Line line)
 
 int plain_estimate(Packed board)
 {
-    int estimate = 0;
-    for (int cell = 0; cell < TILES_CELLS; cell++) {
-        if (packed_at(board, cell) != TILES_BLANK)
-            estimate += tiles_distance(cell, packed_at(board, cell) - 1);
-    }
+    TileBoard tiles = packed_unpack(board);
+    int estimate = tiles_manhattan(&tiles);
     for (int i = 0; i < TILES_SIDE; i++)
         estimate += conflict_moves(board, row_at(i)) + conflict_moves(board, column_at(i));
     return estimate;

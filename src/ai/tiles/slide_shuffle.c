@@ -26,10 +26,8 @@ static TileBoard wander(int moves, Random *random)
     int came_from = blank;
     for (int i = 0; i < moves; i++) {
         uint64_t cells = cells_around(bit(blank)) & ~bit(came_from);
-        for (int skip = random_below(random, bits_count(cells)); skip > 0; skip--)
-            bits_take(&cells);
         came_from = blank;
-        blank = bits_first(cells);
+        blank = random_member(random, cells);
         board = packed_slide(board, came_from, blank);
     }
     return packed_unpack(board);

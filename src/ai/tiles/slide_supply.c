@@ -1,11 +1,10 @@
 #include "slide_supply.h"
 
-#include <pthread.h>
-#include <signal.h>
 #include <stdlib.h>
 #include <time.h>
 
 #include "base/memory.h"
+#include "base/thread.h"
 #include "slide_cache.h"
 
 /* Tables on their way. */
@@ -25,7 +24,6 @@ struct Supply {
     int percent;
 
     pthread_t worker;
-    bool threaded;
     atomic_bool cancel;
     atomic_bool news;
     atomic_bool finished;
@@ -108,18 +106,7 @@ Supply *supply_start(const Partition *wanted, const Partition *stopgap, const Wo
     supply->folder = allocated(strdup(workspace->cache_folder ? workspace->cache_folder : ""));
     supply->progress = workspace->progress;
     supply->progress_context = workspace->progress_context;
-
-    /* A thread inherits its mask, so this way no signal can reach it even as it starts. */
-    sigset_t all;
-    sigset_t before;
-    sigfillset(&all);
-    pthread_sigmask(SIG_SETMASK, &all, &before);
-    supply->threaded = pthread_create(&supply->worker, NULL, work, supply) == 0;
-    pthread_sigmask(SIG_SETMASK, &before, NULL);
-
-    /* Without a thread there are no tables, and the search is slow but as right as ever. */
-    if (!supply->threaded)
-        supply->finished = true;
+    supply->worker = thread_start(work, supply);
     return supply;
 }
 
@@ -134,8 +121,7 @@ void supply_stop(Supply *supply)
     if (!supply)
         return;
     supply->cancel = true;
-    if (supply->threaded)
-        pthread_join(supply->worker, NULL);
+    pthread_join(supply->worker, NULL);
     discard(&supply->wanted.tables);
     discard(&supply->stopgap.tables);
     free(supply->folder);

@@ -93,11 +93,9 @@ static Phrase write_state(const State *state)
     return text;
 }
 
-static const char SEPARATORS[] = ",; \t\n\"";
-
 static bool is_state(const char *text)
 {
-    int first = tolower((unsigned char)text[strspn(text, SEPARATORS)]);
+    int first = tolower((unsigned char)text[strspn(text, NOTATION_SEPARATORS)]);
     return isdigit(first) || first == 'x';
 }
 
@@ -120,8 +118,8 @@ static bool read_holes(PitBoard *board, const char **text, Phrase *why)
 {
     int count = 0;
     int total = 0;
-    for (; *(*text += strspn(*text, SEPARATORS)) && **text != ':'; count++) {
-        int length = (int)strcspn(*text, ",; \t\n\":");
+    for (; *(*text += strspn(*text, NOTATION_SEPARATORS)) && **text != ':'; count++) {
+        int length = (int)strcspn(*text, NOTATION_SEPARATORS ":");
         if (count < PITS_HOLES && !read_hole(board, count, phrase("%.*s", length, *text).text, why))
             return false;
         total += count < PITS_HOLES ? board->seeds[count] : 0;
@@ -141,8 +139,8 @@ static bool read_state(State *state, const char *text, Phrase *why)
         return false;
     if (*text || pits_side(&board, 0) + pits_side(&board, 1) > 0) {
         text += *text == ':';
-        text += strspn(text, SEPARATORS);
-        if ((*text != '1' && *text != '2') || text[1 + strspn(text + 1, SEPARATORS)])
+        text += strspn(text, NOTATION_SEPARATORS);
+        if ((*text != '1' && *text != '2') || text[1 + strspn(text + 1, NOTATION_SEPARATORS)])
             return refuse(why, "%s",
                           tr("the board must end with :1 or :2, for the player to move"));
         board.seat = *text == '2';

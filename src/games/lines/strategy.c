@@ -15,11 +15,7 @@ static Move build_blindly(const LineBoard *board, Random *random, Move otherwise
     for (int i = 0; i < layout->line_count; i++)
         cells |= layout->lines[i] & board->stones[board->seat] ? layout->lines[i] : 0;
     cells &= lines_playable(board);
-    if (!cells)
-        return otherwise;
-    for (int skip = random_below(random, bits_count(cells)); skip > 0; skip--)
-        bits_take(&cells);
-    return lines_move_to(board, bits_first(cells));
+    return cells ? lines_move_to(board, random_member(random, cells)) : otherwise;
 }
 
 Move line_reflex(const State *state, Level level, Random *random)

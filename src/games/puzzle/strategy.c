@@ -7,19 +7,17 @@ enum { STEP_HOME = 20 }; /* in minimax's units */
 static int evaluate(const State *state)
 {
     TileBoard board = tiles_of(state);
-    int distance = 0;
-    for (int cell = 0; cell < TILES_CELLS; cell++)
-        distance += board.at[cell] == TILES_BLANK ? 0 : tiles_distance(cell, board.at[cell] - 1);
-    return -STEP_HOME * distance;
+    return -STEP_HOME * tiles_manhattan(&board);
 }
 
 static const Heuristic HEURISTIC = {.evaluate = evaluate};
 
-/* Levels are shuffles here, so below `master` they only say how far `papan move` looks. */
+/* Levels are shuffles here: the computer's move is always the best that it can find. */
 static Skill skill(const State *state, Level level)
 {
     (void)state;
-    return (Skill){.depth = 4 << level, .nodes = 200000};
+    (void)level;
+    return (Skill){.depth = 1, .nodes = MOVES_MAX};
 }
 
 static Solution solve_bfs(const State *state, Workspace *workspace, Budget *budget,

@@ -87,14 +87,11 @@ static void tip(void *self)
 
 static void review(void *self)
 {
-    const Play *play = table_game(self);
-    if (play->now == 0) {
-        ((Table *)self)->remark = vital_message(ROLE_BAD, tr("There are no moves to review yet."));
-        return;
-    }
-    if (!play_over(play) && setup_humans(&play->setup) > 0)
-        host_count_hint(table_host(self));
-    review_open(screen_app(self), play);
+    Phrase why;
+    if (host_allow_review(table_host(self), &why))
+        review_open(screen_app(self), table_game(self));
+    else
+        table_refuse(self, &why);
 }
 
 static void write_file(void *self)

@@ -1,6 +1,6 @@
 /* A history entry as a line of the index. */
-#ifndef PAPAN_STORE_ENTRY_H
-#define PAPAN_STORE_ENTRY_H
+#ifndef PAPAN_STORE_HISTORY_ENTRY_H
+#define PAPAN_STORE_HISTORY_ENTRY_H
 
 #include "store/history.h"
 

@@ -1,6 +1,6 @@
 /* A record's text, cut into keys and values but not yet understood. */
-#ifndef PAPAN_PLAY_FIELDS_H
-#define PAPAN_PLAY_FIELDS_H
+#ifndef PAPAN_PLAY_RECORD_FIELDS_H
+#define PAPAN_PLAY_RECORD_FIELDS_H
 
 #include "base/text.h"
 

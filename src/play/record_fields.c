@@ -1,4 +1,4 @@
-#include "fields.h"
+#include "record_fields.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -91,11 +91,11 @@ bool fields_read(const char *text, size_t size, Fields *fields, Phrase *why)
     *fields = (Fields){0};
     size_t length = 0;
     Reader reader = {.file = bytes_open(text, size)};
-    FILE *out = allocated(open_memstream(&fields->text, &length));
+    FILE *out = memory_open(&fields->text, &length);
     bool read = find_header(&reader, why);
     fields->header_line = reader.number;
     read = read && (read_body(&reader, out, fields, why) || blame(why, reader.number));
-    allocated(fclose(out) == 0 ? fields->text : NULL);
+    memory_close(out);
     fclose(reader.file);
     reader_free(&reader);
     return read;

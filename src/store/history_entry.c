@@ -1,4 +1,4 @@
-#include "entry.h"
+#include "history_entry.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -32,6 +32,7 @@ Entry entry_of(const Play *play, const char *file)
         .ending = ending_of(play),
         .custom = setup->custom,
         .aided = play_aided(play),
+        .swapped = play_swapped(play),
         .moves = play_moves_to(play, play->now),
         .clock = play->clock,
         .played_at = play->played_at,
@@ -48,9 +49,9 @@ Phrase entry_write(const Entry *entry)
                          entry->names[1]);
     for (int i = 0; i < OPTIONS_MAX; i++)
         phrase_add(&body, "%d ", entry->variant.at[i]);
-    phrase_add(&body, "%d %d %d %d %d %d %d %" PRId64 " %" PRId64, (int)entry->players[0],
+    phrase_add(&body, "%d %d %d %d %d %d %d %d %" PRId64 " %" PRId64, (int)entry->players[0],
                (int)entry->players[1], (int)entry->level, (int)entry->ending, entry->custom,
-               entry->aided, entry->moves, entry->clock, entry->played_at);
+               entry->aided, entry->swapped, entry->moves, entry->clock, entry->played_at);
     return phrase("%016" PRIx64 "%s\n", bits_hash(INDEX_VERSION, body.text, strlen(body.text)),
                   body.text);
 }
@@ -95,6 +96,7 @@ bool entry_read(char *line, Entry *entry)
     entry->ending = (Ending)take_number(&rest, END_GAVE_UP);
     entry->custom = take_number(&rest, 1) != 0;
     entry->aided = take_number(&rest, 1) != 0;
+    entry->swapped = take_number(&rest, 1) != 0;
     entry->moves = take_number(&rest, PLAY_MOVES_MAX);
     entry->clock = strtoimax(rest, &rest, 10);
     entry->played_at = strtoimax(rest, &rest, 10);
