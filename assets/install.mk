@@ -1,5 +1,9 @@
 # Installing and packaging. The program holds its own help, themes and translations.
 
+# Not every shell expands PREFIX=~/.local, and in quotes it would make a folder named ~.
+override PREFIX  := $(patsubst ~/%,$(HOME)/%,$(PREFIX))
+override DESTDIR := $(patsubst ~/%,$(HOME)/%,$(DESTDIR))
+
 BINDIR  ?= $(PREFIX)/bin
 DATADIR ?= $(PREFIX)/share
 ZSHDIR  ?= $(DATADIR)/zsh/site-functions
@@ -48,7 +52,7 @@ deb: $(PROGRAM)
 	dpkg-deb --root-owner-group --build $(DEB_ROOT) $(BUILD)
 
 check-install: dist
-	sh tests/install.sh $(abspath $(BUILD))/$(RELEASE).tar.gz
+	+sh tests/install.sh $(abspath $(BUILD))/$(RELEASE).tar.gz
 
 pictures: $(PROGRAM)
 	xvfb-run -a sh docs/pictures/take.sh $(abspath $(PROGRAM))

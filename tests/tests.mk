@@ -1,9 +1,9 @@
-# Tests, and the tools that measure the program. docs/testing.md describes them.
+# Tests, and the tools that measure the program. docs/development.md describes them.
 
 TESTS        := $(sort $(shell find tests -name 'test_*.c'))
 TEST_OBJECTS := $(patsubst %.c,$(BUILD)/%.o,$(shell find tests -name '*.c'))
 SUPPORT      := $(filter $(BUILD)/tests/support/%,$(TEST_OBJECTS))
-TEST_FLAGS    = -Itests -Isrc -DPAPAN_ROOT='"$(CURDIR)"' -DPAPAN_BUILD='"$(abspath $(BUILD))"'
+TEST_FLAGS    = -Itests -Isrc
 SANITIZED    := -g -fsanitize=address,undefined -fno-sanitize-recover=all
 
 .PHONY: test sanitize snapshots stress fuzz coverage bench print-flags

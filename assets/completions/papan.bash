@@ -2,7 +2,7 @@
 
 _papan() {
     local word=${COMP_WORDS[COMP_CWORD]} before=${COMP_WORDS[COMP_CWORD - 1]}
-    local games='tictactoe crazy congklak puzzle' levels='easy medium hard master' choices=
+    local games='tictactoe crazy congklak puzzle' levels='easy medium hard master' choices= files=
     if [[ $word == = ]]; then
         word=
     elif [[ $before == = ]]; then
@@ -27,15 +27,24 @@ _papan() {
     --theme) choices='rich terminal contrast colourblind none' ;;
     --speed) choices='off slow normal fast' ;;
     --rounds | --position | --seed | --time | --name1 | --name2) ;;
-    open | review) compopt -o default 2>/dev/null ;;
-    show) choices=$games && compopt -o default 2>/dev/null ;;
-    move | solve | perft) choices=$games ;;
-    *) ((COMP_CWORD > 1)) || choices="$games open show move solve perft review" ;;
+    *)
+        case " ${COMP_WORDS[*]:1:COMP_CWORD-1} " in
+        *' tictactoe '* | *' crazy '* | *' congklak '* | *' puzzle '*) ;;
+        *' open '* | *' review '*) files=yes ;;
+        *' show '*) choices=$games files=yes ;;
+        *' move '* | *' solve '* | *' perft '*) choices=$games ;;
+        *) choices="$games open show move solve perft review" ;;
+        esac
+        ;;
     esac
     [[ $word != -* ]] || choices='--rules --size --per-hole --rounds --players --level --name1
         --name2 --starter --position --seed --time --algorithm --tables --lang --theme --ascii
         --speed --plain --help --version'
     COMPREPLY=($(compgen -W "$choices" -- "$word"))
+    if [[ $files && $word != -* ]]; then
+        compopt -o filenames 2>/dev/null
+        mapfile -t -O ${#COMPREPLY[@]} COMPREPLY < <(compgen -f -- "$word")
+    fi
 }
 
 complete -F _papan papan

@@ -24,8 +24,8 @@ typedef struct {
 
 typedef struct {
     int depth;
-    int noise; /* each move is favoured by a random amount up to this */
-    uint64_t nodes;
+    int noise;      /* each move is favoured by a random amount up to this */
+    uint64_t nodes; /* no deeper pass is finished after this many */
 } Skill;
 
 /* The legal moves, best first, as of the deepest search that the budget allowed. */

@@ -8,7 +8,7 @@
 #include "render/canvas.h"
 #include "render/motion.h"
 
-/* Every game's board must fit in this much room. */
+/* A wide board must fit in this much room. Any other leaves 20 columns of it to a panel. */
 enum { BOARD_MIN_WIDTH = 50, BOARD_MIN_HEIGHT = 12 };
 
 typedef struct {
@@ -18,9 +18,11 @@ typedef struct {
 /* A position being set up by hand. It need not be a legal one. */
 typedef struct {
     State state;
-    int cell;  /* under the cursor */
-    int typed; /* the start of a number, or 0 */
-    bool held; /* the piece under the cursor was clicked, and the next click swaps it */
+    int cell;         /* under the cursor */
+    int typed;        /* the start of a number, or 0 */
+    bool held;        /* the piece under the cursor was clicked, and the next click swaps it */
+    uint64_t entered; /* a bit for each cell that has been typed */
+    Phrase warning;   /* of what looks like a slip; may be empty */
 } Draft;
 
 /* Everything that a picture of the board depends on. */
@@ -32,6 +34,7 @@ typedef struct {
     Move cursor, hint; /* moves of the side to move, or MOVE_NONE */
     Move last;         /* the move that led to `state`, or MOVE_NONE */
     int last_seat;
+    int near_seat;      /* whose side is at the bottom, where a board has sides */
     const Tag *tags;    /* a few characters on each move, indexed by move; or NULL */
     uint64_t focus;     /* as in a Glimpse */
     const Draft *draft; /* or NULL */

@@ -70,6 +70,9 @@ bool play_between_rounds(const Play *play);
 bool play_over(const Play *play);
 bool play_computer_to_move(const Play *play);
 
+/* Whether there is anything to lose: a move, a result or a score. */
+bool play_begun(const Play *play);
+
 /* Hints, undos or a chosen start keep a result apart from the others. */
 bool play_aided(const Play *play);
 

@@ -14,7 +14,7 @@ typedef struct {
 
 typedef struct {
     Tally unaided[LEVELS], aided[LEVELS];
-    int others; /* finished games that have no level: hot-seat, watched, or a puzzle of one's own */
+    int others; /* finished games that have no level: hot-seat, watched, or from a chosen start */
 } GameStatistics;
 
 typedef struct {

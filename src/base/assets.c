@@ -29,6 +29,7 @@ FILE *bytes_open(const void *bytes, size_t size)
     union {
         const void *given;
         void *wanted;
-    } buffer = {.given = size > 0 ? bytes : "\n"};
+    } buffer;
+    buffer.given = size > 0 ? bytes : "\n";
     return allocated(fmemopen(buffer.wanted, size > 0 ? size : 1, "r"));
 }

@@ -67,15 +67,16 @@ static ExitStatus run_games(const Request *request, const Places *places, const 
     Host host;
     Phrase why;
     host_open(&host, attended ? places : NULL, request->tables, term_wake);
-    bool ready = lay_out(&host, request, &why);
-    if (ready) {
+    bool well = lay_out(&host, request, &why);
+    if (well) {
         phrase_join(&host.notice, " ", complaint->text);
         if (!request->plain && attended && isatty(STDOUT_FILENO) && term_open()) {
             ui_run(&host, settings);
             host_save(&host);
             term_close();
         } else {
-            plain_run(&host, request->file);
+            well =
+                plain_run(&host, request->file) || refuse(&why, "%s", tr("the game was not saved"));
             host_save(&host);
         }
         if (*host.notice.text)
@@ -83,7 +84,7 @@ static ExitStatus run_games(const Request *request, const Places *places, const 
     }
     host_close(&host);
     term_obey_signal();
-    return ready ? EXIT_WELL : fail(&why);
+    return well ? EXIT_WELL : fail(&why);
 }
 
 static ExitStatus obey(const Request *request, const Places *places, const Settings *settings,

@@ -142,7 +142,7 @@ static void converse(Plain *plain)
     }
 }
 
-void plain_run(Host *host, const char *file)
+bool plain_run(Host *host, const char *file)
 {
     Plain plain = {
         .host = host, .reader = {.file = stdin}, .own_file = save_path(file ? file : "")};
@@ -152,4 +152,5 @@ void plain_run(Host *host, const char *file)
     if (host->play.setup.game)
         converse(&plain);
     reader_free(&plain.reader);
+    return !plain.unsaved || isatty(STDIN_FILENO);
 }

@@ -14,10 +14,12 @@ typedef struct {
     bool done;
     Path own_file;   /* opened or saved in this run, and so replaced without asking */
     Path doubt_file; /* waits for a "yes" */
+    bool unsaved;    /* the last `save` failed, or its question went unanswered */
 } Plain;
 
-/* plain.c. Without a game in the host, it asks for one. `file` may be NULL. */
-void plain_run(Host *host, const char *file);
+/* plain.c. Without a game in the host, it asks for one. `file` may be NULL. False if a script's
+ * last `save` failed. */
+bool plain_run(Host *host, const char *file);
 
 /* plain_commands.c. False if the line is no command. */
 bool plain_obey(Plain *plain, char *line);

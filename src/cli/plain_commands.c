@@ -138,7 +138,8 @@ static void quit(Plain *plain)
 static void write_file(Plain *plain, const Path *path)
 {
     Phrase why;
-    if (!save_as(path->text, &plain->host->play, &why)) {
+    plain->unsaved = !save_as(path->text, &plain->host->play, &why);
+    if (plain->unsaved) {
         puts(phrase(tr("Not saved. %s"), why.text).text);
         return;
     }
@@ -153,6 +154,7 @@ static void save(Plain *plain, const char *name)
         puts(tr("Give the file's name too: save game.papan"));
     } else if (strcmp(path.text, plain->own_file.text) != 0 && save_would_replace(path.text)) {
         plain->doubt_file = path;
+        plain->unsaved = true;
         puts(phrase(tr("%s exists. Type yes to replace it."), inert(name).text).text);
     } else {
         write_file(plain, &path);
@@ -166,6 +168,7 @@ static bool settle_doubt(Plain *plain, const char *line)
     int answer = words_find(answers, COUNT(answers), line);
     Path path = plain->doubt_file;
     plain->doubt_file.text[0] = '\0';
+    plain->unsaved = answer < 0;
     if (answer >= 0 && answer < COUNT(answers) / 2)
         write_file(plain, &path);
     else
@@ -183,7 +186,7 @@ static const struct {
     {"undo", undo, N_("take back your last move")},
     {"redo", redo, N_("play it again")},
     {"hint", hint, N_("a good move and why; twice, every move's worth")},
-    {"solve", solve, N_("a puzzle's whole solution")},
+    {"solve", solve, N_("a puzzle's whole solution; elsewhere, a hint")},
     {"board", board, N_("the board in words")},
     {"grid", grid, N_("the board as a picture")},
     {"new", begin_anew, N_("start a new game")},

@@ -115,7 +115,10 @@ Phrase coach_verdict(const Play *play, const Finding findings[], int ply, Choice
     if (judgement.verdict == VERDICT_BEST)
         return recommend(game, &scene, (Advice){played, judgement.played});
     if (value_known(judgement.played))
-        text = phrase("%s %s.", name.text, claim(judgement.played).text);
+        text =
+            phrase(judgement.verdict == VERDICT_UNPROVEN ? tr("%s %s; another move may do better.")
+                                                         : "%s %s.",
+                   name.text, claim(judgement.played).text);
     if (judgement.best != MOVE_NONE) {
         Phrase better = recommend(game, &scene, (Advice){judgement.best, judgement.value});
         phrase_join(

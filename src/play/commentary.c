@@ -33,6 +33,7 @@ Scene commentary_scene(const Play *play, int ply, Choices preferences)
 {
     Scene scene = game_scene(play->setup.game, &play->plies[ply].state);
     scene.preferences = preferences;
+    scene.near_seat = max(0, setup_lone_human(&play->setup));
     for (int seat = 0; seat < SEATS; seat++)
         scene.names[seat] = commentary_name(play, seat);
     if (play->plies[ply].move < MOVES_MAX) {
@@ -81,8 +82,8 @@ Phrase commentary_move(const Play *play, int ply, Choices preferences)
     State state = motion.before;
     play_rules(play)->apply(&state, scene.last, &motion.trace);
     scene.motion = &motion;
-    Phrase told = play->setup.game->view->tell(&scene);
-    return told;
+    /* cppcheck-suppress returnDanglingLifetime ; a Phrase holds its own text */
+    return play->setup.game->view->tell(&scene);
 }
 
 Phrase commentary_clock(Millis time)

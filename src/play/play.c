@@ -187,6 +187,13 @@ bool play_computer_to_move(const Play *play)
     return status.phase == PHASE_TURN && play->setup.players[status.seat] != PLAYER_HUMAN;
 }
 
+bool play_begun(const Play *play)
+{
+    const Score *score = &play->earlier;
+    return play->last > 0 || play->resigned != NOBODY ||
+           score->won[0] + score->won[1] + score->drawn > 0;
+}
+
 bool play_aided(const Play *play)
 {
     return play->hints > 0 || play->undos > 0 || play->setup.custom;

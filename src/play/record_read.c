@@ -62,7 +62,11 @@ static Phrase unwrapped(const char *value)
 static void read_start(Reading *reading, Setup *setup, bool levelled)
 {
     bool shuffled = setup->game->strategy->shuffle != NULL;
-    const char *start = shuffled ? require(reading, "start") : take(reading, "start");
+    const char *position = take(reading, "position"); /* the option's name for it */
+    const char *start = shuffled && !position ? require(reading, "start") : take(reading, "start");
+    if (start && position)
+        check(reading, refuse(reading->why, tr("\"%s\" is given twice"), "start"));
+    start = start ? start : position;
     State usual = setup->start = setup->game->rules->start(&setup->variant);
     if (start)
         check(reading,

@@ -148,7 +148,7 @@ Phrase setup_get(const Setup *setup, const char *key)
     if (words_match(key, "rounds"))
         return phrase("%d", setup->rounds);
     if (words_match(key, "time"))
-        return setup->time == THINKING_TIME ? (Phrase){""} : phrase("%" PRId64, setup->time);
+        return setup->time != THINKING_TIME ? phrase("%" PRId64, setup->time) : phrase("%s", "");
     if (words_match(key, "seed"))
         return phrase("%" PRIu64, setup->seed);
     return phrase("%s", setup->names[words_match(key, "name2")]);

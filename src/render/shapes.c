@@ -70,9 +70,9 @@ void draw_slab(Canvas *canvas, Rect rect, int radius, Role paper, Border border,
         for (int x = 0; x < rect.width; x++) {
             bool upper = within_rounded(halves, radius, x, 2 * y - 1);
             bool lower = within_rounded(halves, radius, x, 2 * y);
-            if (upper && lower)
+            if (lower && (upper || canvas->charset == CHARSET_ASCII))
                 canvas_paint(canvas, (Rect){rect.x + x, rect.y + y, 1, 1}, paper);
-            else
+            else if (canvas->charset != CHARSET_ASCII)
                 put_halves(canvas, rect.x + x, rect.y + y, upper, lower, paper);
         }
     }

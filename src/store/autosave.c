@@ -64,13 +64,6 @@ static bool set_aside(const char *path, const Phrase *fault, Phrase *notice)
     return true;
 }
 
-static bool worth_keeping(const Play *play)
-{
-    const Score *score = &play->earlier;
-    return play->last > 0 || play->resigned != NOBODY ||
-           score->won[0] + score->won[1] + score->drawn > 0;
-}
-
 /* Sees to it that the file can be written over with nothing lost. */
 static bool make_way(const Places *places, const char *path, Sighting seen, Phrase *notice)
 {
@@ -83,7 +76,7 @@ static bool make_way(const Places *places, const char *path, Sighting seen, Phra
     bool clear = text && sighting_of(text, size) == seen;
     if (!clear &&
         (text ? record_file_parse(path, text, size, &other, &fault) : save_failure(&fault, path)))
-        clear = !worth_keeping(&other) || history_add(places, &other, notice);
+        clear = !play_begun(&other) || history_add(places, &other, notice);
     else if (!clear)
         clear = set_aside(path, &fault, notice);
     play_free(&other);
@@ -96,7 +89,7 @@ bool autosave_store(const Places *places, const Play *play, Sighting *seen, Phra
     Path path = autosave_path(places, play->setup.game);
     Phrase why = {""};
     bool over = play_over(play);
-    bool filed = over && (!worth_keeping(play) || history_add(places, play, &why));
+    bool filed = over && (!play_begun(play) || history_add(places, play, &why));
     if (!folder_make(places->state.text))
         return filed || save_failure(notice, places->state.text);
 

@@ -14,7 +14,7 @@ static void count(GameStatistics *game, const Entry *entry)
     Play play = history_outline(entry);
     int seat = setup_lone_human(&play.setup);
     bool alone = entry->game->rules->seats == 1;
-    if (seat < 0 || (alone && entry->custom)) {
+    if (seat < 0 || entry->custom) {
         game->others++;
         return;
     }

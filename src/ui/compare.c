@@ -43,7 +43,7 @@ static void close_comparison(void *self)
 
 static void draw_cells(Canvas *canvas, Rect row, Role ink, const Phrase cells[4])
 {
-    static const int SHARES[] = {0, 7, 22, 32, 41}; /* where each column ends */
+    static const int SHARES[] = {0, 8, 22, 32, 41}; /* where each column ends */
     row = rect_beyond(row, NAME_WIDTH);
     for (int i = 0; i + 1 < COUNT(SHARES); i++) {
         int left = row.width * SHARES[i] / SHARES[COUNT(SHARES) - 1];

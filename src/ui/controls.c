@@ -94,14 +94,36 @@ static int footer_width(const Canvas *canvas, const Controls *controls, int gap)
     return width;
 }
 
+/* A screen's later keys give way first, then Esc, then its first few. What does not fit is still in
+ * the help, where it can be clicked too. */
+static void shorten(const Canvas *canvas, Controls *controls, int width)
+{
+    enum { FIRST_FEW = 3 };
+    while (footer_width(canvas, controls, 2) > width) {
+        KeyNote *last = NULL;
+        KeyNote *escape = NULL;
+        int own = 0;
+        for (int i = 0; i < controls->count; i++) {
+            Binding *control = &controls->at[i];
+            if (control->note.brief && control->key == K_ESCAPE) {
+                escape = &control->note;
+            } else if (control->note.brief && i < controls->own) {
+                last = &control->note;
+                own++;
+            }
+        }
+        KeyNote *dropped = escape && own <= FIRST_FEW ? escape : last;
+        if (!dropped)
+            return;
+        dropped->brief = NULL;
+    }
+}
+
 void controls_draw_footer(const Screen *screen, Canvas *canvas)
 {
     Controls controls = controls_of(screen);
     Rect row = {1, canvas->size.height - 1, canvas->size.width - 2, 1};
-    /* What does not fit is still in the help, where it can be clicked too. */
-    for (int i = controls.own - 1; i > 0 && footer_width(canvas, &controls, 2) > row.width; i--)
-        controls.at[i].note.brief =
-            controls.at[i].key == K_ESCAPE ? controls.at[i].note.brief : NULL;
+    shorten(canvas, &controls, row.width);
     int gap = footer_width(canvas, &controls, 3) <= row.width ? 3 : 2;
 
     for (int i = 0; i < controls.count; i++) {

@@ -73,7 +73,10 @@ static void draw(void *self, Canvas *canvas)
     Setup setup;
     Phrase why;
     bool sound = check(editing, &setup, &why);
-    if (editing->refused)
+    if (*editing->draft.warning.text)
+        frame_say(&frame, vital_message(ROLE_BAD, editing->draft.warning.text),
+                  message(ROLE_TEXT, ""));
+    else if (editing->refused)
         frame_say(&frame, vital_message(ROLE_BAD, sentence(why.text).text), message(ROLE_TEXT, ""));
     else
         frame_say(&frame, vital_message(ROLE_TEXT, tr(editing->game->view->editor->prompt)),

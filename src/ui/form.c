@@ -2,7 +2,7 @@
 
 #include "widgets.h"
 
-enum { FORM_WIDTH = 48, VALUE_WIDTH = 22, ROWS_MIN = 7, PICTURE_HEIGHT_MAX = 26 };
+enum { FORM_WIDTH = 58, VALUE_WIDTH = 22, ROWS_MIN = 7, PICTURE_HEIGHT_MAX = 26 };
 
 /* A click on a row is one of these, plus the row's number times PARTS. */
 enum { PART_LABEL, PART_BACK, PART_VALUE, PARTS };
@@ -91,7 +91,8 @@ void form_draw(Form *form, Frame *frame, const Game *game, const Scene *scene, c
     /* The form stays put as rows come and go. Where it must, it scrolls to leave a picture room. */
     int picture = min(body.height - ROWS_MIN - 1, max(BOARD_MIN_HEIGHT, body.height - 14));
     picture = picture < BOARD_MIN_HEIGHT ? 0 : min(picture, PICTURE_HEIGHT_MAX);
-    Rect rows = rect_centre(body, (Size){FORM_WIDTH, min(body.height, picture + 14)});
+    Rect rows =
+        rect_centre(body, (Size){min(FORM_WIDTH, body.width - 2), min(body.height, picture + 14)});
     Rect room = {body.x, rows.y + rows.height - picture, body.width, picture};
     if (picture > 0) {
         Size size = game->view->measure(&scene->state, rect_size(room));

@@ -44,14 +44,16 @@ typedef struct {
     bool visited;
 } Menu;
 
+/* Between two games of a match, two people still have their score to come back to. */
 static bool host_has(const Host *host, const Game *game)
 {
-    return host->play.setup.game == game && !play_over(&host->play);
+    const Play *play = &host->play;
+    return play->setup.game == game && (!play_over(play) || setup_humans(&play->setup) == SEATS);
 }
 
 static void add_unfinished(Menu *menu, const Play *play)
 {
-    if (play->last == 0 && !play->setup.custom)
+    if (!play_begun(play) && !play->setup.custom)
         return;
     Unfinished *row = &menu->unfinished[menu->unfinished_count++];
     *row = (Unfinished){play->setup, play_moves_to(play, play->now)};
@@ -166,11 +168,15 @@ static void draw_list(Menu *menu, Canvas *canvas, Rect room)
 
 static Phrase results(App *app, const Game *game)
 {
-    Tally tally = statistics_total(&app_statistics(app)->games[catalog_index(game)]);
+    const GameStatistics *all = &app_statistics(app)->games[catalog_index(game)];
+    Tally tally = statistics_total(all);
+    int unaided = 0;
+    for (int level = 0; level < LEVELS; level++)
+        unaided += all->unaided[level].won;
     if (tally_games(&tally) == 0)
         return (Phrase){""};
     if (game->rules->seats == 1)
-        return phrase(tr("You: %d solved"), tally.won);
+        return phrase(tr("You: %d solved unaided"), unaided);
     return phrase(tr("You: %d won, %d lost, %d drawn"), tally.won, tally.lost, tally.drawn);
 }
 
@@ -208,6 +214,7 @@ static void draw_preview(const Menu *menu, Canvas *canvas, Rect room)
         return;
     }
     scene.state = unfinished->setup.start;
+    scene.near_seat = max(0, setup_lone_human(&unfinished->setup));
     draw_card(canvas, room, game, &scene, commentary_title(&unfinished->setup).text,
               phrase(tr("Move %d"), unfinished->moves + 1).text);
 }

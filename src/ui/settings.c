@@ -6,6 +6,8 @@
 /* A field's id is its game's place in the catalog, or this. */
 enum { GENERAL = -1 };
 
+enum { TITLES_FIT = 60 };
+
 typedef struct {
     Screen screen;
     Form form;
@@ -30,12 +32,17 @@ static void fill(void *self)
         form_add(form, GENERAL, tr(ROWS[i].name), tr(settings_name(&app->settings, (Setting)i)),
                  i == SETTING_THEME ? app->theme.about.text : ROWS[i].about)
             ->index = i;
+    if (app->settings.general[SETTING_LANG] !=
+        0) /* each language translates this as its own name */
+        form->fields[SETTING_LANG].value = phrase("%s", tr("English"));
     for (int i = 0; i < catalog_count(); i++) {
         const Game *game = catalog_game(i);
         for (int option = 0; option < game->view->preferences.count; option++) {
             Field *field = form_add_option(form, i, game->view->preferences, option,
                                            &app->settings.preferences[i]);
-            field->label = phrase("%s: %s", game->id, field->label.text);
+            field->label = phrase(
+                "%s: %s", app->display.size.width >= TITLES_FIT ? tr(game->view->title) : game->id,
+                field->label.text);
         }
     }
 }

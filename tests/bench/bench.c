@@ -76,7 +76,7 @@ int main(int argc, char *argv[])
 {
     setlocale(LC_CTYPE, "C.UTF-8");
     setvbuf(stdout, NULL, _IOLBF, 0);
-    if (argc < 2 || !scratch_enter())
+    if (argc < 2 || !scratch_prepare(argv[0]) || !scratch_enter())
         return EXIT_FAILURE;
     bool right = true;
     if (wanted(argc, argv, "solvers"))

@@ -161,9 +161,9 @@ bool bench_scale(void)
     for (int games = 10000, filled = 0; games <= 100000; filled = games, games *= 10) {
         Phrase shown = phrase("%d,000 games", games / 1000);
         fill_history(filled, games);
-        measure((Wait){phrase("index %d past games", games).text, "", NULL, "jjjj\r", shown.text},
+        measure((Wait){phrase("index %d past games", games).text, "", NULL, "kkkkk\r", shown.text},
                 1);
-        measure((Wait){"  open their history", "", "You: ", "jjjj\r", shown.text}, 5);
+        measure((Wait){"  open their history", "", "You: ", "kkkkk\r", shown.text}, 5);
     }
     for (int lines = 100000; lines <= 1000000; lines *= 10) {
         scratch_run(phrase("yes A,G,D | head -n %d >stream", lines).text, "");

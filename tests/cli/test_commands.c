@@ -136,9 +136,9 @@ TEST(a_file_is_shown_and_reviewed)
 TEST(the_help_the_manual_and_the_completions_name_the_same_options)
 {
     Run run = scratch_run(
-        "cd " PAPAN_ROOT
-        "; for option in $(papan --help | grep -o -e '--[a-z][a-z0-9-]*' | cut -c3-); do\n"
-        "  for file in assets/papan.6 assets/completions/* docs/commands.md; do\n"
+        "cd project; for option in $(papan --help | grep -o -e '--[a-z][a-z0-9-]*' | cut -c3-); "
+        "do\n"
+        "  for file in assets/papan.6 assets/completions/*; do\n"
         "    tr -d '\\\\' <$file | grep -q -e \"-$option\" -e \"-l $option\" && echo found || echo "
         "$file $option\n"
         "done; done | sort -u",

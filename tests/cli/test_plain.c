@@ -69,12 +69,19 @@ TEST(save_asks_before_it_replaces_another_file)
     scratch_write("taken", "mine");
     const char *told =
         converse("papan crazy --players human,human",
-                 "d4\nsave\nsave taken\nno\nsave my game\ne5\nsave my game\nsave no/where\n");
+                 "d4\nsave\nsave taken\nno\nsave my game\ne5\nsave no/where\nsave my game\n");
     assert_has(told, "taken exists.");
     assert_has(told, "Not saved. no/where: No such file");
     assert_string_equal(scratch_read("taken"), "mine");
     assert_has(converse("papan open 'my game'", "save taken\nyes\n"), "O (Player 2): e5.");
     assert_has(scratch_read("taken"), "moves: d4, e5\n");
+}
+
+TEST(a_script_learns_that_its_save_failed)
+{
+    scratch_write("taken", "mine");
+    assert_int_equal(scratch_run("papan tictactoe", "save no/where\n").status, 1);
+    assert_int_equal(scratch_run("papan tictactoe", "save taken\nquit\n").status, 1);
 }
 
 TEST(a_terminal_that_cannot_move_its_cursor_gets_plain_mode_and_autosave)

@@ -42,6 +42,7 @@ TEST(a_typed_or_mailed_record_reads_like_a_clean_one)
         "\xEF\xBB\xBFpapan 1\r\ngame: congklak\r\nrules: quick\r\nname1: Ani\r\nmoves: A, G, D\r\n",
         "Our game\n\nPAPAN  1\n# a comment\n  Game : Congklak\n\nRULES=Quick\nName1:Ani\nMoves:\n "
         "a g\n\n d",
+        "papan 1\ngame: congklak\nrules: quick\nname1: Ani\nposition: A, G\nmoves: D\n",
         "Papan 2026\rpapan 1\rmoves: AGD\rname1: Ani\rrules: quick\rgame: congklak\r",
         "Ani wrote:\n> papan 1\n> game:\xC2\xA0"
         "congklak\n> rules: quick\n> name1: Ani\n> moves: A;G;\n> D\n-- \nBye",

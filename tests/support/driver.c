@@ -45,8 +45,11 @@ void driver_press(Driver *driver, Key key)
 
 void driver_type(Driver *driver, const char *keys)
 {
-    static const Key NAMED[' '] = {
-        ['\n'] = K_ENTER, ['\t'] = K_TAB, ['\b'] = K_BACKSPACE, ['\033'] = K_ESCAPE};
+    static const Key NAMED[' '] = {['\n'] = K_ENTER,
+                                   ['\t'] = K_TAB,
+                                   ['\b'] = K_BACKSPACE,
+                                   ['\033'] = K_ESCAPE,
+                                   ['\005'] = K_END};
     for (Key key; (key = utf8_take(&keys));)
         driver_press(driver, key < ' ' ? NAMED[key] : key);
 }

@@ -4,6 +4,9 @@
 
 #include "ui/app.h"
 
+/* Keys for driver_type(), from anywhere in the menu. */
+#define TO_HISTORY "\005kkkk\n"
+
 typedef struct {
     Places places;
     Host host;
@@ -21,7 +24,7 @@ void driver_close(Driver *driver);
 void driver_send(Driver *driver, Event event);
 void driver_press(Driver *driver, Key key);
 
-/* A key for each character. Newline, tab, backspace and escape stand for their keys. */
+/* A key for each character. Newline, tab, backspace, escape and \005 (End) stand for their keys. */
 void driver_type(Driver *driver, const char *keys);
 
 /* Clicks where the text begins. False if it is not on the screen. */

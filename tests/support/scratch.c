@@ -9,7 +9,17 @@
 
 #include "base/file.h"
 
-static Path folder;
+static Path folder, project;
+
+bool scratch_prepare(const char *test_program)
+{
+    Path build;
+    if (!getcwd(project.text, sizeof project.text) || !realpath(test_program, build.text))
+        return false;
+    for (int level = 0; level < 3; level++) /* from BUILD/tests/FOLDER/NAME */
+        *strrchr(build.text, '/') = '\0';
+    return setenv("PATH", phrase("%s:/usr/local/bin:/usr/bin:/bin", build.text).text, 1) == 0;
+}
 
 bool scratch_enter(void)
 {
@@ -20,9 +30,9 @@ bool scratch_enter(void)
         unsetenv(UNSET[i]);
     setenv("LANG", "C.UTF-8", 1);
     setenv("TERM", "xterm-256color", 1);
-    setenv("PATH", PAPAN_BUILD ":/usr/local/bin:/usr/bin:/bin", 1);
     folder = path_join("/tmp", "papan-test-XXXXXX");
-    return mkdtemp(folder.text) && chdir(folder.text) == 0 && setenv("HOME", folder.text, 1) == 0;
+    return mkdtemp(folder.text) && chdir(folder.text) == 0 && setenv("HOME", folder.text, 1) == 0 &&
+           symlink(project.text, "project") == 0;
 }
 
 static int remove_entry(const char *path, const struct stat *status, int kind, struct FTW *walk)

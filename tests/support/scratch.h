@@ -7,9 +7,13 @@
 
 #include "base/text.h"
 
-#define PROJECT_FILE(path) PAPAN_ROOT "/" path
+#define PROJECT_FILE(path) "project/" path
 
-/* Makes a new folder the working one and HOME, with the built program first on the PATH. */
+/* Called once, from the top of the project. Puts the papan that was built with this test or
+ * benchmark first on the PATH. */
+bool scratch_prepare(const char *test_program);
+
+/* Makes a new folder the working one and HOME. In it, "project" is a link to the project. */
 bool scratch_enter(void);
 void scratch_leave(void);
 

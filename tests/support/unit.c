@@ -44,6 +44,8 @@ void unit_check_text(const char *text, const char *part, int wanted, const char 
 int main(int argc, char *argv[])
 {
     setlocale(LC_CTYPE, "C.UTF-8");
+    if (!scratch_prepare(argv[0]))
+        return EXIT_FAILURE;
     if (argc > 1)
         cmocka_set_test_filter(argv[1]);
     return _cmocka_run_group_tests(argv[0], tests, test_count, NULL, NULL) != 0;

@@ -81,7 +81,7 @@ TEST(the_history_names_the_winner_as_the_game_did)
 {
     Driver *driver = driver_open("tictactoe", "");
     assert_has(after(driver, "14253n14253"), "Player 2 won!");
-    assert_has(after(driver, "\033jjjj\n"), "Player 2 won");
+    assert_has(after(driver, "\033" TO_HISTORY), "Player 2 won");
     assert_has(driver_screen(driver), "Player 1 won");
     driver_close(driver);
 }
@@ -160,7 +160,7 @@ TEST(new_and_resign_ask_first_and_saving_asks_before_it_replaces)
     assert_has(scratch_read("q u"), "moves: 5\n");
     assert_has(after(driver, "sno/where\n"), "Not saved.");
     assert_has(after(driver, "ny"), "Turn 1");
-    assert_has(after(driver, "\033jjjj\n"), "unfinished");
+    assert_has(after(driver, "\033" TO_HISTORY), "unfinished");
     assert_has(after(driver, "\n"), "Turn 2");
     driver_close(driver);
 }
@@ -204,7 +204,9 @@ TEST(the_guided_game_insists_on_its_moves_and_waits_for_the_learner)
     }
     driver_type(driver, "a");
     expect(driver, "You know every rule now");
-    assert_has(after(driver, "n"), "Turn 1, yours");
+    assert_has(after(driver, "n"), "You 0 - 0 Computer");
+    assert_lacks(driver_screen(driver), "New to this game");
+    assert_has(after(driver, "ai"), "Start a new game?");
     driver_close(driver);
 }
 
@@ -262,8 +264,8 @@ TEST(the_comparison_shows_every_solver_and_plays_the_one_chosen)
 {
     Driver *driver = driver_open(TILES, "");
     driver_type(driver, "w4jj");
-    expect(driver, "> IDA*        13 ");
-    assert_has(driver_screen(driver), "BFS         13 ");
+    expect(driver, "> IDA*          13 ");
+    assert_has(driver_screen(driver), "BFS           13 ");
     assert_has(after(driver, "\n\n"), "Solved in 13 moves");
     driver_close(driver);
 }
@@ -279,6 +281,25 @@ TEST(a_typed_board_is_solved_and_an_unsolvable_one_explained)
     assert_true(driver_click_target(driver, TARGET_MOVE, 0));
     driver_type(driver, "\n");
     expect(driver, "1 to go: 15");
+    driver_close(driver);
+}
+
+TEST(a_tile_typed_twice_is_pointed_out)
+{
+    Driver *driver = driver_open(TILES, "");
+    assert_has(after(driver, "p51 2396741310118014151 "),
+               "You typed 1 twice: in row 1 and in row 4.");
+    assert_lacks(after(driver, "\b"), "twice");
+    driver_close(driver);
+}
+
+TEST(a_match_between_people_can_be_continued_between_its_games)
+{
+    Driver *driver = driver_open("tictactoe name1=Ani name2=Budi", "");
+    assert_has(after(driver, "14253\033\nn"), "Budi 0 - 1 Ani");
+    driver_close(driver);
+    driver = driver_open(NULL, NULL);
+    assert_has(after(driver, "\n"), "Budi 0 - 1 Ani");
     driver_close(driver);
 }
 

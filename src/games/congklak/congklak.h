@@ -40,6 +40,12 @@ void congklak_describe(FILE *out, const Scene *scene);
 /* guide.c */
 extern const Guide CONGKLAK_GUIDE;
 
+/* Whether A is on the right: when sowing clockwise, or when seen from the second seat. */
+static inline bool congklak_mirrored(const Scene *scene)
+{
+    return (scene->preferences.at[PREFER_DIRECTION] == CLOCKWISE) != (scene->near_seat == 1);
+}
+
 static inline char column_letter(int column)
 {
     return (char)('A' + column);

@@ -25,7 +25,8 @@ static const Scale SCALES[] = {
 typedef struct {
     const Scale *scale;
     Rect rect;
-    bool mirrored;
+    bool mirrored; /* the columns run from right to left */
+    int near_seat;
 } Geometry;
 
 static Size board_size(const Scale *scale)
@@ -63,7 +64,7 @@ static Rect hole_rect(const Geometry *geometry, int hole)
     } else {
         rect.x +=
             scale->store_width + scale->gap + pits_column(hole) * (scale->hole.width + scale->gap);
-        rect.y += pits_owner(hole) == 0 ? scale->hole.height + scale->lane : 0;
+        rect.y += pits_owner(hole) == geometry->near_seat ? scale->hole.height + scale->lane : 0;
         rect.width = scale->hole.width;
         rect.height = scale->hole.height;
     }
@@ -73,9 +74,10 @@ static Rect hole_rect(const Geometry *geometry, int hole)
 }
 
 /* The row `distance` outside a hole, on its owner's side of the board. */
-static Rect row_outside(Rect rect, int hole, int distance)
+static Rect row_outside(const Geometry *geometry, Rect rect, int hole, int distance)
 {
-    return rect_row(rect, pits_owner(hole) == 0 ? rect.height - 1 + distance : -distance);
+    return rect_row(rect, pits_owner(hole) == geometry->near_seat ? rect.height - 1 + distance
+                                                                  : -distance);
 }
 
 static Rect edge_row(const Geometry *geometry, int hole)
@@ -83,7 +85,7 @@ static Rect edge_row(const Geometry *geometry, int hole)
     Rect rect = hole_rect(geometry, hole);
     rect.y = geometry->rect.y;
     rect.height = geometry->rect.height;
-    return row_outside(rect, hole, 0);
+    return row_outside(geometry, rect, hole, 0);
 }
 
 static void draw_wood(Canvas *canvas, const Geometry *geometry)
@@ -126,8 +128,8 @@ static void draw_hole(Canvas *canvas, const Geometry *geometry, const PitBoard *
     Rect rect = hole_rect(geometry, hole);
     bool store = pits_is_store(hole);
     bool shells = geometry->scale->rim > 0;
-    Rect count_row =
-        shells ? row_outside(rect, hole, store ? -1 : 1) : rect_row(rect, (rect.height - 1) / 2);
+    Rect count_row = shells ? row_outside(geometry, rect, hole, store ? -1 : 1)
+                            : rect_row(rect, (rect.height - 1) / 2);
     int radius = rect.width > 4 ? min(rect.width, 2 * rect.height - 2) / 2 : 0;
     draw_slab(canvas, rect, radius, lit ? ROLE_LIT : ROLE_HOLLOW,
               lit ? BORDER_DOUBLE : BORDER_ROUND, lit ? ROLE_MARK : ROLE_GRAIN);
@@ -151,11 +153,12 @@ static void draw_hole(Canvas *canvas, const Geometry *geometry, const PitBoard *
 static void write_in_lane(Canvas *canvas, const Geometry *geometry, int x, int seat,
                           const char *text)
 {
-    Rect first = hole_rect(geometry, geometry->mirrored ? PITS_COLUMNS - 1 : 0);
-    Rect last = hole_rect(geometry, geometry->mirrored ? 0 : PITS_COLUMNS - 1);
+    int left = geometry->mirrored ? PITS_COLUMNS - 1 : 0;
+    Rect first = hole_rect(geometry, pits_hole(geometry->near_seat, left));
+    Rect last = hole_rect(geometry, PITS_COLUMNS - 1 - left);
     int width = text_width(canvas, text);
     Rect place = {clamp(x - (width - 1) / 2, first.x, last.x + last.width - width),
-                  first.y - (seat == 0 ? 1 : geometry->scale->lane), width, 1};
+                  first.y - (seat == geometry->near_seat ? 1 : geometry->scale->lane), width, 1};
     write_line(canvas, place, ALIGN_LEFT, ROLE_MARK, text);
 }
 
@@ -198,7 +201,8 @@ static void draw_name(Canvas *canvas, const Geometry *geometry, const Scene *sce
     row.width = geometry->scale->margin + geometry->scale->store_width + geometry->scale->gap;
     row.x = geometry->rect.x + (right ? geometry->rect.width - row.width : 0);
     const char *name = scene->names[seat];
-    bool marked = to_move && *name && text_width(canvas, name) + 2 <= row.width;
+    int spare = row.width - text_width(canvas, name);
+    bool marked = to_move && *name && (spare >= 2 || spare < 0); /* unless it alone cuts the name */
     write_line(canvas, row, ALIGN_CENTRE, role_of_seat(seat),
                phrase("%s%s", marked ? "> " : "", name).text);
 }
@@ -215,7 +219,7 @@ static void draw_preview(Canvas *canvas, const Geometry *geometry, const Scene *
     PitBoard board = pits_of(&scene->state);
     Outcome outcome = outcome_of_move(&board, scene->cursor);
     int owner = pits_owner(outcome.landing);
-    Phrase text = phrase("%s +%d", owner == 0 ? "▼" : "▲", outcome.banked);
+    Phrase text = phrase("%s +%d", owner == geometry->near_seat ? "▼" : "▲", outcome.banked);
     if (pits_is_store(outcome.landing))
         text = phrase((owner == 0) != geometry->mirrored ? "+%d →" : "← +%d", outcome.banked);
     write_in_lane(canvas, geometry, rect_middle(hole_rect(geometry, outcome.landing)).x + 1, owner,
@@ -284,8 +288,8 @@ static PitBoard board_in_motion(const Motion *motion, uint64_t *lit)
 
 void congklak_draw(Canvas *canvas, Rect rect, const Scene *scene)
 {
-    Geometry geometry = {scale_for(rect_size(rect)), rect,
-                         scene->preferences.at[PREFER_DIRECTION] == CLOCKWISE};
+    Geometry geometry = {scale_for(rect_size(rect)), rect, congklak_mirrored(scene),
+                         scene->near_seat};
     uint64_t lit = 0;
     PitBoard board = scene->motion ? board_in_motion(scene->motion, &lit) : pits_of(&scene->state);
 

@@ -45,8 +45,8 @@ static Response key(const Scene *scene, Selection *selection, Key pressed)
         return (Response){.used = true, .move = column >= 0 ? (Move)column : selection->cursor};
     if (!key_direction(pressed, &step))
         return (Response){.move = MOVE_NONE};
-    bool mirrored = scene->preferences.at[PREFER_DIRECTION] == CLOCKWISE;
-    selection->cursor = next_sown(&board, selection->cursor, mirrored ? -step.x : step.x);
+    selection->cursor =
+        next_sown(&board, selection->cursor, congklak_mirrored(scene) ? -step.x : step.x);
     return (Response){.used = true, .move = MOVE_NONE};
 }
 

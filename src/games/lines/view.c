@@ -68,7 +68,9 @@ void line_draw_cell(Canvas *canvas, Rect rect, const Scene *scene, int cell,
     if (bits_has(lines_taken(&board), cell))
         line_draw_symbol(canvas, rect, symbols[seat], seat);
     else if (marks.tag)
-        write_line(canvas, middle, ALIGN_CENTRE, marks.hint ? ROLE_TIP : ROLE_CHALK, marks.tag);
+        write_line(
+            canvas, middle, ALIGN_CENTRE, marks.hint ? ROLE_TIP : ROLE_CHALK,
+            phrase("%.*s", (int)strlen(marks.tag) < rect.width ? rect.width : 1, marks.tag).text);
     else if (marks.hint)
         write_line(canvas, middle, ALIGN_CENTRE, ROLE_TIP,
                    rect.width > 6 ? phrase("* %s *", *vacant ? vacant : "*").text : "*");

@@ -1,5 +1,6 @@
 /* Copying a real puzzle onto the screen. Putting a tile on a cell swaps it with the one that was
  * there, so the draft always has each tile once. */
+#include "base/bits.h"
 #include "base/language.h"
 #include "puzzle.h"
 
@@ -13,7 +14,15 @@ static void put_tile(Draft *draft, int tile)
 
 static void enter_tile(Draft *draft, int tile)
 {
-    put_tile(draft, tile % TILES_CELLS); /* 16 is the blank too */
+    TileBoard board = tiles_of(&draft->state);
+    tile %= TILES_CELLS; /* 16 is the blank too */
+    int from = tiles_find(&board, tile);
+    if (from != draft->cell && bits_has(draft->entered, from))
+        draft->warning =
+            phrase(tr("You typed %d twice: in row %d and in row %d. Check both places."), tile,
+                   from / TILES_SIDE + 1, draft->cell / TILES_SIDE + 1);
+    draft->entered = (draft->entered & ~bit(from)) | bit(draft->cell);
+    put_tile(draft, tile);
     draft->cell = (draft->cell + 1) % TILES_CELLS;
     draft->typed = 0;
 }
@@ -43,6 +52,10 @@ static void change(Draft *draft, Key key, Move target)
 {
     int digit = key_index(key, '0', 10);
     Point step;
+    if (key == K_NONE || key == K_BACKSPACE || key_direction(key, &step)) {
+        draft->entered = 0; /* corrections repeat numbers on purpose */
+        draft->warning.text[0] = '\0';
+    }
     if (key == K_NONE) {
         click(draft, target);
         return;

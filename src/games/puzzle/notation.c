@@ -1,5 +1,8 @@
 /* Reading a board in the ways that people copy one from a real puzzle. */
+#include <stdlib.h>
+
 #include "base/language.h"
+#include "base/memory.h"
 #include "puzzle.h"
 
 #define SPACES " \t"
@@ -64,12 +67,30 @@ static const char *add_row(Cells *cells, const char *text)
     return end;
 }
 
-static Cells read_cells(const char *text)
+/* A copy, to free(), with Unicode's box-drawing characters as bars and dashes. */
+static char *with_plain_lines(const char *text)
+{
+    char *copy = allocate(strlen(text) + 1, 1);
+    for (char *to = copy; *text;) {
+        const char *start = text;
+        uint32_t character = utf8_take(&text);
+        if (character >= U'─' && character <= U'╿')
+            *to++ = character == U'│' || character == U'┃' || character == U'║' ? '|' : '-';
+        else
+            to = stpncpy(to, start, (size_t)(text - start));
+    }
+    return copy;
+}
+
+static Cells read_cells(const char *typed)
 {
     Cells cells = {0};
+    char *copy = with_plain_lines(typed);
+    const char *text = copy;
     do
         text = add_row(&cells, text);
     while (*text++);
+    free(copy);
     return cells;
 }
 

@@ -43,17 +43,25 @@ static void ask_to_resign(void *self)
 
 static void begin_anew(void *self)
 {
-    host_begin(table_host(self), play_rematch(table_game(self)));
+    Play next = play_rematch(table_game(self));
+    if (((const Table *)self)->guided)
+        next.earlier = (Score){{0}, 0};
+    host_begin(table_host(self), next);
     table_open(screen_app(self));
+}
+
+static void ask_to_replace(void *self, void (*replace)(void *self))
+{
+    const Play *play = table_game(self);
+    if (play->now > 0 && !play_over(play))
+        dialog_confirm(self, tr("Start a new game? This one is kept in the history."), replace);
+    else
+        replace(self);
 }
 
 static void ask_for_new(void *self)
 {
-    const Play *play = table_game(self);
-    if (play->now > 0 && !play_over(play))
-        dialog_confirm(self, tr("Start a new game? This one is kept in the history."), begin_anew);
-    else
-        begin_anew(self);
+    ask_to_replace(self, begin_anew);
 }
 
 static bool can_advise(Table *table)
@@ -178,6 +186,11 @@ static void learn(void *self)
     table_guide(screen_app(self), table_game(self)->setup.game);
 }
 
+static void ask_to_learn(void *self)
+{
+    ask_to_replace(self, learn);
+}
+
 static void pause_or_go(void *self)
 {
     Table *table = self;
@@ -259,6 +272,11 @@ static Offer when_playing(const void *self)
     return offer_if(true, in_play(self));
 }
 
+static Offer outside_lessons(const void *self)
+{
+    return offer_if(!lesson_now(self), in_play(self));
+}
+
 static Offer when_undone(const void *self)
 {
     return offer_if(true,
@@ -301,12 +319,12 @@ const Binding TABLE_BINDINGS[] = {
      finish_solution,
      when_solving},
     {K_ENTER, {"Enter", N_("go on"), N_("go on")}, press_on, when_held},
-    {'i', {"i", N_("learn"), N_("a guided first game")}, learn, with_guide},
+    {'i', {"i", N_("learn"), N_("a guided first game")}, ask_to_learn, with_guide},
     {'+', {"+", N_("faster"), N_("faster animation")}, faster, when_moving},
     {'-', {"-", N_("slower"), N_("slower animation")}, slower, when_moving},
     {'u', {"u", N_("undo"), N_("undo")}, undo, when_playing},
     {'r', {"r", N_("redo"), N_("redo")}, redo, when_undone},
-    {'t', {"t", N_("tip"), N_("a tip; twice, for every move")}, tip, when_playing},
+    {'t', {"t", N_("tip"), N_("a tip; twice, for every move")}, tip, outside_lessons},
     {'w', {"w", N_("watch"), N_("watch a solver")}, ask_for_solver, with_solvers},
     {'n', {"n", N_("new"), N_("new game, rematch or shuffle")}, ask_for_new, when_not_solving},
     {'v', {"v", N_("review"), N_("review the game")}, review, when_over},

@@ -5,7 +5,7 @@
 #include "play/commentary.h"
 #include "table.h"
 
-enum { PANEL_WIDTH = 17, MOVES_TOLD_MAX = 4, MOVES_FORETOLD = 12 };
+enum { PANEL_WIDTH = 17, MOVES_TOLD_MAX = 4 };
 
 Scene table_scene(const Table *table)
 {
@@ -59,11 +59,14 @@ static Phrase corner(const Table *table, const Canvas *canvas, const char *title
     Phrase round = play->setup.rounds > 1 ? phrase(tr("Round %d of %d"),
                                                    play->plies[play->now].round, play->setup.rounds)
                                           : (Phrase){""};
+    if (!*round.text && play_rules(play)->margin) /* lest it be taken for the points */
+        round = phrase("%s:", tr("Games"));
     Phrase whole = round;
-    phrase_join(&whole, "   ", commentary_score(&shown).text);
+    const char *gap = play->setup.rounds > 1 ? "   " : " ";
+    phrase_join(&whole, gap, commentary_score(&shown).text);
     if (frame_corner_fits(canvas, title, whole.text))
         return whole;
-    phrase_join(&round, "   ", phrase("%d - %d", score.won[0], score.won[1]).text);
+    phrase_join(&round, gap, phrase("%d - %d", score.won[0], score.won[1]).text);
     return round;
 }
 
@@ -93,11 +96,15 @@ static Message solution_ahead(const Table *table, const Scene *scene)
     Scene ahead = *scene;
     Message text =
         message(ROLE_STRONG, phrase(tr("%d to go:"), queue->line.length - queue->next).text);
-    for (int i = queue->next; i < min(queue->line.length, queue->next + MOVES_FORETOLD); i++) {
-        phrase_join(&text.text, " ", game_label(game, &ahead, queue->line.moves[i]).text);
+    int room = screen_app(table)->display.size.width - (int)strlen("  ...");
+    for (int i = queue->next; i < queue->line.length; i++) {
+        Phrase name = game_label(game, &ahead, queue->line.moves[i]);
+        bool fits = (int)(strlen(text.text.text) + strlen(name.text)) < room;
+        phrase_add(&text.text, fits ? " %s" : "...", name.text);
+        if (!fits)
+            break;
         game->rules->apply(&ahead.state, queue->line.moves[i], NULL);
     }
-    phrase_add(&text.text, "%s", queue->line.length - queue->next > MOVES_FORETOLD ? "..." : "");
     return text;
 }
 
@@ -118,6 +125,13 @@ static Message standing(const Table *table, const Scene *scene)
         return message(ROLE_STRONG, tr("Press Enter to go on."));
     return message(play_status(play).phase == PHASE_TURN ? ROLE_STRONG : ROLE_ACCENT,
                    commentary_status(play, scene).text);
+}
+
+static bool is_newcomer(App *app, const Game *game)
+{
+    const GameStatistics *results = &app_statistics(app)->games[catalog_index(game)];
+    Tally total = statistics_total(results);
+    return app->counted && tally_games(&total) + results->others == 0;
 }
 
 /* The upper message: what has just happened, or was asked for. */
@@ -147,7 +161,7 @@ static Message news(const Table *table, const Scene *scene, const Frame *frame)
     if (table->guided && play->resigned == NOBODY)
         return vital_message(ROLE_GOOD,
                              tr(lesson_now(table) ? lesson_now(table)->text : guide->farewell));
-    if (table_offers_guide(table))
+    if (table_offers_guide(table) && is_newcomer(screen_app(table), play->setup.game))
         return message(ROLE_GOOD, tr("New to this game? Press i for a short lesson."));
     return message(ROLE_TEXT, recent_moves(table, scene, frame).text);
 }
