@@ -264,8 +264,8 @@ TEST(the_comparison_shows_every_solver_and_plays_the_one_chosen)
 {
     Driver *driver = driver_open(TILES, "");
     driver_type(driver, "w4jj");
-    expect(driver, "> IDA*          13 ");
-    assert_has(driver_screen(driver), "BFS           13 ");
+    expect(driver, "> IDA*         13 ");
+    assert_has(driver_screen(driver), "BFS          13 ");
     assert_has(after(driver, "\n\n"), "Solved in 13 moves");
     driver_close(driver);
 }
