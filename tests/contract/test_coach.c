@@ -100,6 +100,22 @@ static int sign(int number)
     return (number > 0) - (number < 0);
 }
 
+/* Searched to the end, minimax must put the moves in their true order, and see who wins. */
+static void check_minimax(const Play *play)
+{
+    const Rules *rules = play_rules(play);
+    const State *state = &play->setup.start;
+    Budget budget = budget_for(NEVER, NULL);
+    Ranking ranking =
+        minimax_rank(rules, play->setup.game->strategy->heuristic, state, DEPTH_MAX, &budget);
+    for (int i = 0, better = FAR; i < ranking.count; i++) {
+        int worth = worth_of(rules, state, ranking.at[i].move);
+        assert_true(worth <= better);
+        assert_int_equal(sign(ranking.at[i].score), sign(worth));
+        better = worth;
+    }
+}
+
 static void check_verdicts(Engine *engine, const Play *play, int counts[VERDICTS])
 {
     const Rules *rules = play_rules(play);
@@ -123,7 +139,7 @@ static void check_verdicts(Engine *engine, const Play *play, int counts[VERDICTS
     analysis_close(&analysis);
 }
 
-TEST(hints_worths_verdicts_and_master_agree_with_playing_every_line_out)
+TEST(hints_verdicts_master_and_minimax_agree_with_playing_every_line_out)
 {
     Engine engine;
     Setup setup;
@@ -138,6 +154,7 @@ TEST(hints_worths_verdicts_and_master_agree_with_playing_every_line_out)
             if (play.now > 0) {
                 worths += check_advice(&engine, &play);
                 check_verdicts(&engine, &play, counts);
+                check_minimax(&play);
             }
             play_free(&play);
         }

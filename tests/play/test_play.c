@@ -114,6 +114,10 @@ TEST(a_match_ends_when_a_player_cannot_fill_one_hole)
     assert_true(play_over(&play));
     assert_has(status_of(&play).text, "Player 1 won the match");
     play_free(&play);
+
+    play = sample_play("congklak rounds=3 position=0,0,0,0,0,0,1,90,0,0,0,0,0,0,0,7:1", "G /");
+    assert_string_equal(board_of(&play).text, "7,7,7,7,7,7,7,42,x,x,x,x,x,x,7,0:2");
+    play_free(&play);
 }
 
 TEST(play_stops_at_the_limit_of_moves)
