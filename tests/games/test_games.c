@@ -31,7 +31,7 @@ TEST(perft_gives_the_known_counts)
 
 TEST(crazy_symbol_is_drawn_as_soon_as_every_line_holds_both_symbols)
 {
-    /* Two rooks' tours, each of which also meets both long diagonals. */
+    /* Each side ends with a symbol in every row, column and long diagonal. */
     Play play = sample_play("crazy rules=eight", "a1,b1,b7,a8,c2,d2,d3,c3,e4,f4,f5,e6,g6,h5,h8");
     Phrase why;
     assert_false(play_over(&play));
