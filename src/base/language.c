@@ -5,7 +5,7 @@
 
 #include "base/assets.h"
 #include "base/memory.h"
-#include "base/reader.h"
+#include "base/text.h"
 
 /* An entry's strings: the English, then the translation for one and, if it differs, for many. */
 typedef enum { PART_ID, PART_ONE, PART_MANY, PARTS } Part;
@@ -43,13 +43,14 @@ static void add_string(char **text, const char *line)
 {
     size_t length = *text ? strlen(*text) : 0;
     *text = allocated(realloc(*text, length + strlen(line) + 1));
+    char *to = *text + length;
     const char *from = line + strcspn(line, "\"");
     while (*from && *++from && *from != '"') {
         bool escaped = *from == '\\' && from[1];
         from += escaped;
-        (*text)[length++] = (char)(escaped && *from == 'n' ? '\n' : *from);
+        *to++ = (char)(escaped && *from == 'n' ? '\n' : *from);
     }
-    (*text)[length] = '\0';
+    *to = '\0';
 }
 
 /* The part that a keyword starts; PARTS for one that is not needed. */
@@ -79,12 +80,17 @@ static int compare_messages(const void *a, const void *b)
     return compare(((const Message *)a)->parts[PART_ID], b);
 }
 
+/* The first frame waits for this, and a Reader's checks would double the time. */
 static void load(FILE *file)
 {
-    Reader reader = {.file = file};
+    char *buffer = NULL;
+    size_t buffer_size = 0;
     size_t capacity = 0;
     Part part = PARTS;
-    for (const char *line; (line = reader_next(&reader));) {
+    while (getline(&buffer, &buffer_size, file) > 0) {
+        const char *line = text_trim(buffer);
+        if (!*line)
+            continue;
         if (*line != '"')
             part = part_of(line);
         if (*line != '"' && part == PART_ID) {
@@ -94,11 +100,16 @@ static void load(FILE *file)
         if (part != PARTS && messages)
             add_string(&messages[message_count - 1].parts[part], line);
     }
-    reader_free(&reader);
+    free(buffer);
 }
 
 void language_use(const char *code)
 {
+    static Phrase in_use;
+    if (strcmp(code, in_use.text) == 0)
+        return;
+    in_use = phrase("%s", code);
+
     for (size_t i = 0; i < message_count; i++) {
         for (int part = 0; part < PARTS; part++)
             free(messages[i].parts[part]);

@@ -7,12 +7,12 @@
 #include "base/language.h"
 #include "base/memory.h"
 
-/* The next byte, with CR and CRLF given as LF. */
+/* The next byte, with CR and CRLF given as LF. No two threads share a reader's file. */
 static int next_byte(Reader *reader)
 {
-    int byte = getc(reader->file);
+    int byte = getc_unlocked(reader->file);
     if (byte == '\n' && reader->after_return)
-        byte = getc(reader->file);
+        byte = getc_unlocked(reader->file);
     reader->after_return = byte == '\r';
     return byte == '\r' ? '\n' : byte;
 }

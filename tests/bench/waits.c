@@ -32,6 +32,15 @@ static Terminal *start(const char *options, const char *text)
     return terminal;
 }
 
+/* A shell that starts the program at the next line typed, so that its own start is not timed. */
+static Terminal *stand_by(const char *options)
+{
+    Terminal *terminal =
+        terminal_start(phrase("echo ready; read -r _; exec papan %s", options).text, 80, 24);
+    wait_for(terminal, "ready", 0);
+    return terminal;
+}
+
 /* A number from the process's status in Linux's /proc; 0 elsewhere. */
 static double status_of(const Terminal *terminal, const char *key)
 {
@@ -56,11 +65,9 @@ static void measure(Wait wait, int tries)
     double times[TRIES];
     double megabytes = 0;
     for (int i = 0; i < tries; i++) {
-        Terminal *terminal = wait.ready ? start(wait.options, wait.ready) : NULL;
+        Terminal *terminal = wait.ready ? start(wait.options, wait.ready) : stand_by(wait.options);
         double began = seconds_now();
-        terminal = terminal ? terminal
-                            : terminal_start(phrase("exec papan %s", wait.options).text, 80, 24);
-        terminal_type(terminal, wait.keys);
+        terminal_type(terminal, phrase("%s%s", wait.ready ? "" : "\n", wait.keys).text);
         all_shown &= wait.shown || terminal_finish(terminal) == 0;
         times[i] = wait_for(terminal, wait.shown ? wait.shown : "", began);
         megabytes = status_of(terminal, "VmHWM:") / 1024;
@@ -88,7 +95,7 @@ bool bench_terminal(void)
          NULL},
         {"master's move, unproved", "crazy --rules drop --level master --speed off", "q quit", "4",
          "Turn 3"},
-        {"a tip, unproved", "congklak --seed 1", "q quit", "t", "Tip:"},
+        {"a tip, unproved", "crazy --rules drop --seed 1", "q quit", "t", "Tip:"},
     };
     print_heading("Wait");
     for (int i = 0; i < COUNT(WAITS); i++)
