@@ -1,5 +1,4 @@
-/* Seeded random input on every screen. PAPAN_EVENTS sets how much; `make stress` sends a million.
- */
+/* Seeded random input on every screen. PAPAN_EVENTS sets how much. */
 #include "support/unit.h"
 
 #include <signal.h>
@@ -9,7 +8,7 @@
 #include "support/scratch.h"
 #include "support/terminal.h"
 
-enum { USUAL_EVENTS = 6000, EVENTS_PER_RUN = 1500, TERMINAL_SHARE = 10 };
+enum { USUAL_EVENTS = 6000, EVENTS_PER_RUN = 1500, TERMINAL_SHARE = 10, GAMES_KEPT = 200 };
 
 /* No slash or tilde, so that a typed file name stays in the scratch folder. */
 static const char KEYS[] = "123456789012341234abcdefgh\n\n\n\n\n\n   "
@@ -72,6 +71,8 @@ static void check_what_was_stored(void)
     scratch_run("rm -f .local/share/papan/index", "");
     History history = history_load(&places);
     assert_int_equal(history.unreadable, 0);
+    if (history.count > GAMES_KEPT) /* or each check would take longer than the last */
+        scratch_run("rm -r .local/share/papan/games", "");
     history_free(&history);
     assert_int_equal(scratch_count(".local/state/papan/*.kept-*"), 0);
 }
@@ -92,8 +93,7 @@ TEST(random_events_break_no_screen_and_no_save)
     }
 }
 
-/* Quitting is among the things that random input does, so the program is started again and again.
- */
+/* Random input soon quits, so the program is started again and again. */
 TEST(random_bytes_resizes_and_signals_break_no_terminal)
 {
     static const char *const SEQUENCES[] = {"\033[A",        "\033OB", "\033[C",   "\033[D",
