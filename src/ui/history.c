@@ -26,13 +26,18 @@ static int game_count(const Archive *archive)
     return (int)archive->history.count;
 }
 
+static bool load_selected(const Archive *archive, Play *play)
+{
+    Host *host = screen_app(archive)->host;
+    const char *file = archive->history.entries[archive->selected].file;
+    return save_load(history_path(host->places, file).text, play, &host->notice);
+}
+
 static void open_selected(void *self)
 {
-    const Archive *archive = self;
     App *app = screen_app(self);
-    const char *file = archive->history.entries[archive->selected].file;
     Play play;
-    if (!save_load(history_path(app->host->places, file).text, &play, &app->host->notice))
+    if (!load_selected(self, &play))
         return;
     if (play_over(&play)) {
         review_open(app, &play);
@@ -41,6 +46,18 @@ static void open_selected(void *self)
         host_begin(app->host, play);
         table_open(app);
     }
+}
+
+/* How a match goes on when its players left it between two games. */
+static void rematch_selected(void *self)
+{
+    App *app = screen_app(self);
+    Play play;
+    if (!load_selected(self, &play))
+        return;
+    host_begin(app->host, play_rematch(&play));
+    play_free(&play);
+    table_open(app);
 }
 
 static Phrase date_of(const Entry *entry, bool roomy)
@@ -99,7 +116,7 @@ static void draw_entry(const Archive *archive, Canvas *canvas, Rect row, int ind
     Rect game = {row.x, row.y, roomy ? row.width * 2 / 5 : 14, 1};
     write_line(canvas, game, ALIGN_LEFT, ink,
                roomy ? commentary_title(&play.setup).text : tr(entry->game->view->title));
-    Rect opponent = {game.x + game.width + 1, row.y, 8, 1};
+    Rect opponent = {game.x + game.width + 1, row.y, roomy ? 10 : 8, 1};
     write_line(canvas, opponent, ALIGN_LEFT, ink, opponent_of(&play).text);
     Rect outcome = rect_beyond(row, game.width + opponent.width + 2);
     if (roomy) {
@@ -221,8 +238,20 @@ static Offer with_game(const void *self)
     return offer_if(archive->tab == TAB_GAMES && game_count(archive) > 0, true);
 }
 
+static Offer with_finished_game(const void *self)
+{
+    const Archive *archive = self;
+    return offer_if(with_game(self) != OFFER_NONE &&
+                        archive->history.entries[archive->selected].ending != END_UNFINISHED,
+                    true);
+}
+
 static const Binding BINDINGS[] = {
     {K_ENTER, {"Enter", N_("open"), N_("review it, or resume it")}, open_selected, with_game},
+    {'n',
+     {"n", N_("rematch"), N_("a rematch, with the score kept")},
+     rematch_selected,
+     with_finished_game},
     {K_TAB, {"Tab", N_("page"), N_("games or results")}, switch_tab, NULL},
     {0},
 };

@@ -147,26 +147,40 @@ static void draw_strip(Review *review, Canvas *canvas, Rect row, const Scene *sc
     }
 }
 
+/* Says whose side of the chart is up and whose is down. */
+static void label_sides(Canvas *canvas, Rect up, Rect down, const Scene *scene)
+{
+    write_line(canvas, up, ALIGN_LEFT, ROLE_FIRST, phrase("▲ %s", scene->names[0]).text);
+    write_line(canvas, down, ALIGN_LEFT, ROLE_SECOND, phrase("▼ %s", scene->names[1]).text);
+}
+
+/* For a wide game, under the board. */
+static void draw_band(Review *review, Canvas *canvas, Rect band, const Scene *scene)
+{
+    enum { LABEL_WIDTH = 10 };
+    if (band.height > 1)
+        draw_strip(review, canvas, rect_row(band, 0), scene);
+    Rect chart = rect_inset(rect_below(band, band.height > 1), 1, 0);
+    if (chart.height > 1) {
+        Rect labels = {chart.x, chart.y, LABEL_WIDTH, chart.height};
+        label_sides(canvas, rect_row(labels, 0), rect_row(labels, labels.height - 1), scene);
+        chart = rect_beyond(chart, LABEL_WIDTH + 1);
+    }
+    chart_draw(canvas, chart, &review->analysis.play, review->analysis.findings, review->ply);
+}
+
 static void draw_panel(Review *review, Canvas *canvas, Rect panel, const Scene *scene)
 {
     const Analysis *analysis = &review->analysis;
     const Play *play = &analysis->play;
-    if (play->setup.game->view->wide) {
-        if (panel.height > 1)
-            draw_strip(review, canvas, rect_row(panel, 0), scene);
-        chart_draw(canvas, rect_inset(rect_below(panel, panel.height > 1), 1, 0), play,
-                   analysis->findings, review->ply);
-        return;
-    }
     bool alone = play_rules(play)->seats == 1;
     int rows = (panel.height / 4) | 1;
     Rect chart = {panel.x + 1, panel.y + 1, panel.width - 1, rows};
-    write_line(canvas, rect_row(chart, -1), ALIGN_LEFT, alone ? ROLE_FAINT : ROLE_FIRST,
-               alone ? tr("Moves from home") : phrase("▲ %s", scene->names[0]).text);
+    if (alone)
+        write_line(canvas, rect_row(chart, -1), ALIGN_LEFT, ROLE_FAINT, tr("Moves from home"));
+    else
+        label_sides(canvas, rect_row(chart, -1), rect_row(chart, rows), scene);
     chart_draw(canvas, chart, play, analysis->findings, review->ply);
-    if (!alone)
-        write_line(canvas, rect_row(chart, rows), ALIGN_LEFT, ROLE_SECOND,
-                   phrase("▼ %s", scene->names[1]).text);
     draw_list(review, canvas, rect_below(panel, rows + 2 + !alone), scene);
 }
 
@@ -211,8 +225,11 @@ static void draw(void *self, Canvas *canvas)
     Frame frame = frame_open(app, canvas, title.text, corner.text);
     frame.body.height -= frame.body.height > BOARD_MIN_HEIGHT ? VERDICT_ROWS : 0;
     int strip = STRIP_ROWS + 1 + (frame.body.height > 30 ? 4 : 0);
-    draw_panel(review, canvas,
-               frame_board(&frame, play->setup.game, &scene, (Size){PANEL_WIDTH, strip}), &scene);
+    Rect spare = frame_board(&frame, play->setup.game, &scene, (Size){PANEL_WIDTH, strip});
+    if (play->setup.game->view->wide)
+        draw_band(review, canvas, spare, &scene);
+    else
+        draw_panel(review, canvas, spare, &scene);
     frame_say(&frame, commentary(review, &scene), message(ROLE_TEXT, ""));
 }
 

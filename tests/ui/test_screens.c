@@ -303,6 +303,19 @@ TEST(a_match_between_people_can_be_continued_between_its_games)
     driver_close(driver);
 }
 
+TEST(a_match_that_was_left_after_a_game_goes_on_from_the_history)
+{
+    Driver *driver = driver_open("tictactoe name1=Ani name2=Budi", "");
+    assert_has(after(driver, "14253"), "Ani 1 - 0 Budi");
+    driver_close(driver);
+    driver = driver_open(NULL, NULL);
+    click(driver, "History");
+    click(driver, "rematch");
+    assert_has(driver_screen(driver), "Budi 0 - 1 Ani");
+    assert_has(driver_screen(driver), "Turn 1: Budi");
+    driver_close(driver);
+}
+
 TEST(a_win_is_celebrated_briefly_and_not_at_all_with_motion_off)
 {
     for (int speed = SPEED_OFF; speed <= SPEED_FAST; speed++) {
