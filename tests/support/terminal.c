@@ -92,6 +92,11 @@ void terminal_type(Terminal *terminal, const char *bytes)
 void terminal_resize(Terminal *terminal, int width, int height)
 {
     vterm_set_size(terminal->emulator, height, width);
+    terminal_announce_size(terminal, width, height);
+}
+
+void terminal_announce_size(Terminal *terminal, int width, int height)
+{
     ioctl(terminal->master, TIOCSWINSZ,
           &(struct winsize){.ws_row = (unsigned short)height, .ws_col = (unsigned short)width});
 }
@@ -132,14 +137,14 @@ bool terminal_read(Terminal *terminal, Millis time)
     /* Large, since libvterm 0.1 garbles a character that is split between two writes. */
     static char bytes[1 << 16];
     size_t count = 0;
-    for (ssize_t more = 1; more > 0 && count<sizeof bytes; count += more> 0 ? (size_t)more : 0) {
-        bool split = count > 0 && (bytes[count - 1] & 0x80);
-        if (poll(&(struct pollfd){terminal->master, POLLIN, 0}, 1,
-                 count == 0 ? (int)time
-                 : split    ? 5
-                            : 0) <= 0)
+    struct pollfd master = {terminal->master, POLLIN, 0};
+    for (int wait = (int)time; count != sizeof bytes && poll(&master, 1, wait) > 0;) {
+        ssize_t more = read(terminal->master, bytes + count, sizeof bytes - count);
+        if (more <= 0)
             break;
-        more = read(terminal->master, bytes + count, sizeof bytes - count);
+        count += (size_t)more;
+        bool split = bytes[count - 1] & 0x80;
+        wait = split ? 5 : 0;
     }
     if (terminal->received + count < sizeof terminal->log) {
         memcpy(terminal->log + terminal->received, bytes, count);

@@ -30,6 +30,9 @@ void terminal_type(Terminal *terminal, const char *bytes);
 void terminal_resize(Terminal *terminal, int width, int height);
 void terminal_hang_up(Terminal *terminal);
 
+/* Tells only the command. libvterm 0.1 can crash if it shrinks while a scroll is on its way. */
+void terminal_announce_size(Terminal *terminal, int width, int height);
+
 /* Presses and releases the left button where the text begins. False if it is not shown. */
 bool terminal_click_on(Terminal *terminal, const char *text);
 

@@ -9,6 +9,7 @@
 #include "support/terminal.h"
 
 enum { USUAL_EVENTS = 6000, EVENTS_PER_RUN = 1500, TERMINAL_SHARE = 10, GAMES_KEPT = 200 };
+enum { WIDTH_MAX = 139, HEIGHT_MAX = 45 };
 
 /* No slash or tilde, so that a typed file name stays in the scratch folder. */
 static const char KEYS[] = "123456789012341234abcdefgh\n\n\n\n\n\n   "
@@ -30,9 +31,11 @@ static Phrase random_key(Random *random)
 
 static Size random_size(Random *random)
 {
-    int slack = random_below(random, 8) == 0 ? 0 : 1; /* mostly large enough to play in */
-    return (Size){1 + slack * 49 + random_below(random, 90),
-                  1 + slack * 15 + random_below(random, 30)};
+    bool playable = random_below(random, 8) != 0;
+    Size size = playable ? (Size){WINDOW_MIN_WIDTH, WINDOW_MIN_HEIGHT} : (Size){1, 1};
+    size.width += random_below(random, WIDTH_MAX + 1 - WINDOW_MIN_WIDTH);
+    size.height += random_below(random, HEIGHT_MAX + 1 - WINDOW_MIN_HEIGHT);
+    return size;
 }
 
 static void send_random_event(Driver *driver, Random *random)
@@ -101,14 +104,14 @@ TEST(random_bytes_resizes_and_signals_break_no_terminal)
     Random random = {1};
     for (uint64_t sent = 0; sent < event_count() / TERMINAL_SHARE;) {
         const Game *game = catalog_game(random_below(&random, catalog_count()));
-        Terminal *terminal =
-            terminal_start(phrase("exec papan %s --lang en --time 20", game->id).text, 80, 24);
+        Terminal *terminal = terminal_start(
+            phrase("exec papan %s --lang en --time 20", game->id).text, WIDTH_MAX, HEIGHT_MAX);
         assert_has(terminal_await(terminal, "q quit"), "q quit");
         for (int i = 0; i < 200; i++, sent++) {
             int kind = random_below(&random, 20);
             Size size = random_size(&random);
             if (kind == 0)
-                terminal_resize(terminal, size.width, size.height);
+                terminal_announce_size(terminal, size.width, size.height);
             else if (kind == 1)
                 kill(terminal->pid, i % 2 ? SIGCONT : SIGWINCH);
             else if (kind < 5)
