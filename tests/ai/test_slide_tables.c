@@ -169,25 +169,43 @@ TEST(even_tables_of_noise_keep_the_search_in_bounds)
         pattern_destroy(&tables.patterns[i]);
 }
 
-TEST(a_big_table_comes_back_from_its_parts_and_only_from_all)
+static void assert_comes_back_only_from_all_parts(Loading loading)
 {
     Path folder = make_folder();
     Pattern saved = noise(TILE_RUN(1, 7), &(Random){4});
     Pattern loaded = pattern_create(saved.tiles);
+    Pattern spoilt = pattern_create(saved.tiles);
     cache_save(&saved, folder.text, &GO_ON);
-    assert_true(cache_load(&loaded, folder.text, &GO_ON));
-    assert_int_equal(memcmp(loaded.bits, saved.bits, pattern_bytes(&saved)), 0);
+    assert_true(cache_load(&loaded, folder.text, loading, &GO_ON));
     atomic_bool raised = true;
-    assert_false(cache_load(&loaded, folder.text, &raised));
+    assert_false(cache_load(&spoilt, folder.text, loading, &raised));
 
     Path first = path_join(folder.text, "tiles-v1-00fe-01.table");
     Path second = path_join(folder.text, "tiles-v1-00fe-02.table");
     assert_int_equal(rename(second.text, first.text), 0);
     assert_int_equal(link(first.text, second.text), 0);
-    assert_false(cache_load(&loaded, folder.text, &GO_ON));
+    assert_false(cache_load(&spoilt, folder.text, loading, &GO_ON));
+
+    cache_save(&saved, folder.text, &GO_ON);
+    FILE *file = allocated(fopen(second.text, "r+"));
+    fputs("damage", file);
+    fclose(file);
+    assert_false(cache_load(&spoilt, folder.text, loading, &GO_ON));
+    assert_int_equal(truncate(first.text, 1), 0);
+    assert_false(cache_load(&spoilt, folder.text, loading, &GO_ON));
+
+    /* What was loaded at first outlives the replacing and the removal of its files. */
+    assert_int_equal(remove_folder(&folder), 5);
+    assert_int_equal(memcmp(loaded.bits, saved.bits, pattern_bytes(&saved)), 0);
+    pattern_destroy(&spoilt);
     pattern_destroy(&loaded);
     pattern_destroy(&saved);
-    assert_int_equal(remove_folder(&folder), 5);
+}
+
+TEST(a_big_table_comes_back_from_its_parts_and_only_from_all)
+{
+    assert_comes_back_only_from_all_parts(LOAD_COPIED);
+    assert_comes_back_only_from_all_parts(LOAD_MAPPED);
 }
 
 typedef struct {
@@ -257,7 +275,9 @@ TEST(a_damaged_file_is_noticed_and_replaced)
     size_t size;
     char *bytes = allocated(file_read(file.text, 1 << 20, &size));
 
-    const size_t places[] = {0, 8, 10, 12, 16, 24, size / 2, size - 1};
+    size_t seal = size - 24;
+    const size_t places[] = {0,         size / 2,  seal,      seal + 8,
+                             seal + 10, seal + 12, seal + 16, size - 1};
     for (int i = 0; i < COUNT(places); i++) {
         bytes[places[i]] ^= 4;
         assert_true(file_replace(file.text, bytes, size));

@@ -3,6 +3,7 @@
 #include <fcntl.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <sys/mman.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -16,18 +17,18 @@ enum {
     LANES = 4,
 };
 
-/* Comes first in a file, before the part's words. All are in the machine's own byte order. */
+/* Follows the part's words, which thus begin on a page. All are in the machine's own byte order. */
 typedef struct {
     char magic[8];
     uint16_t version;
     uint16_t tiles;
     uint32_t part;
     uint64_t checksum;
-} Header;
+} Seal;
 
 typedef struct {
     Path path;
-    Header header; /* with the checksum of no words */
+    Seal seal; /* with the checksum of no words */
     uint64_t *words;
     size_t count;
 } Part;
@@ -50,7 +51,7 @@ static Part part_of(const Pattern *pattern, const char *folder, uint32_t number)
     size_t first = (size_t)number * PART_WORDS;
     return (Part){
         .path = path_join(folder, name),
-        .header = {"papan", FORMAT_VERSION, (uint16_t)pattern->tiles, number, 0},
+        .seal = {"papan", FORMAT_VERSION, (uint16_t)pattern->tiles, number, 0},
         .words = pattern->bits + first,
         .count = at_most(pattern_bytes(pattern) / sizeof(uint64_t) - first, PART_WORDS),
     };
@@ -92,25 +93,29 @@ static bool read_exactly(int file, void *buffer, size_t size)
     return true;
 }
 
-/* Copies rather than maps: a mapped file could change, or shrink, after it had been checked. */
-static bool read_part(int file, Part *part)
+static bool read_part(int file, Part *part, Loading loading)
 {
     struct stat status;
-    Header found;
+    Seal found;
+    size_t size = part->count * sizeof(uint64_t);
     if (fstat(file, &status) != 0 || !S_ISREG(status.st_mode) ||
-        (uint64_t)status.st_size != sizeof found + part->count * sizeof(uint64_t) ||
-        !read_exactly(file, &found, sizeof found))
+        (uint64_t)status.st_size != size + sizeof found ||
+        pread(file, &found, sizeof found, (off_t)size) != sizeof found)
+        return false;
+    if (loading == LOAD_MAPPED &&
+        mmap(part->words, size, PROT_READ, MAP_PRIVATE | MAP_FIXED, file, 0) == MAP_FAILED)
         return false;
     for (size_t done = 0; done < part->count; done += BLOCK_WORDS) {
         size_t count = at_most(part->count - done, BLOCK_WORDS);
-        if (!read_exactly(file, part->words + done, count * sizeof(uint64_t)))
+        if (loading == LOAD_COPIED &&
+            !read_exactly(file, part->words + done, count * sizeof(uint64_t)))
             return false;
-        part->header.checksum = add_to_checksum(part->header.checksum, part->words + done, count);
+        part->seal.checksum = add_to_checksum(part->seal.checksum, part->words + done, count);
     }
-    return memcmp(&found, &part->header, sizeof found) == 0;
+    return memcmp(&found, &part->seal, sizeof found) == 0;
 }
 
-bool cache_load(Pattern *pattern, const char *folder, const atomic_bool *cancel)
+bool cache_load(Pattern *pattern, const char *folder, Loading loading, const atomic_bool *cancel)
 {
     for (uint32_t number = 0; number < count_parts(pattern); number++) {
         Part part = part_of(pattern, folder, number);
@@ -118,7 +123,7 @@ bool cache_load(Pattern *pattern, const char *folder, const atomic_bool *cancel)
         int file = open(part.path.text, O_RDONLY | O_NONBLOCK | O_NOCTTY | O_CLOEXEC);
         if (file < 0)
             return false;
-        bool intact = read_part(file, &part);
+        bool intact = read_part(file, &part, loading);
         close(file);
         if (!intact || *cancel)
             return false;
@@ -130,12 +135,12 @@ static bool write_part(Part *part)
 {
     for (size_t done = 0; done < part->count; done += BLOCK_WORDS) {
         size_t count = at_most(part->count - done, BLOCK_WORDS);
-        part->header.checksum = add_to_checksum(part->header.checksum, part->words + done, count);
+        part->seal.checksum = add_to_checksum(part->seal.checksum, part->words + done, count);
     }
-    size_t size = sizeof(Header) + part->count * sizeof(uint64_t);
+    size_t size = sizeof(Seal) + part->count * sizeof(uint64_t);
     char *bytes = pages_map(size);
-    memcpy(bytes, &part->header, sizeof(Header));
-    memcpy(bytes + sizeof(Header), part->words, size - sizeof(Header));
+    memcpy(bytes, part->words, size - sizeof(Seal));
+    memcpy(bytes + size - sizeof(Seal), &part->seal, sizeof(Seal));
     bool written = file_replace(part->path.text, bytes, size);
     pages_unmap(bytes, size);
     return written;

@@ -53,7 +53,10 @@ static uint64_t load(Supply *supply, Order *order, const Partition *partition)
     for (int i = 0; i < PATTERNS_MAX && partition->tiles[i]; i++) {
         Pattern *pattern = &order->tables.patterns[order->tables.count++];
         *pattern = pattern_create(partition->tiles[i]);
-        order->filled[i] = cache_load(pattern, supply->folder, &supply->cancel);
+        /* To copy the biggest pattern takes longer than to solve a hundred boards with it. */
+        Loading loading =
+            bits_count(pattern->tiles) < PATTERN_TILES_MAX ? LOAD_COPIED : LOAD_MAPPED;
+        order->filled[i] = cache_load(pattern, supply->folder, loading, &supply->cancel);
         if (!order->filled[i]) {
             pattern_destroy(pattern);
             *pattern = pattern_create(partition->tiles[i]);
