@@ -10,16 +10,16 @@ export LC_ALL=C.UTF-8
 # NAME, the options, the keys, and how many seconds after them the picture is taken.
 take() {
     HOME=$(mktemp -d)
-    { echo "{ sleep 1; printf '$3'; sleep 60; } |"
+    mkfifo "$HOME/more"
+    { echo "{ sleep 1; printf '$3'; cat $HOME/more; } |"
       echo "script -qc 'stty rows 24 cols 80; $papan $2' /dev/null"; } >"$HOME/play"
     xterm -tn xterm-256color -geometry 80x24+0+0 -b 8 -bw 0 -bg '#1c1c1c' -fg '#dadada' \
         -fa 'DejaVu Sans Mono' -fs 11 -e sh "$HOME/play" &
     sleep 1.5
     sleep "$4"
     import -silent -window root -trim -strip "PNG8:$1.png"
-    kill $!
-    wait $! || true
-    sleep 0.5
+    printf q >"$HOME/more" # closing the window would leave script(1) running
+    wait $!
     rm -r "$HOME"
 }
 
