@@ -276,7 +276,7 @@ TEST(a_damaged_file_is_noticed_and_replaced)
     char *bytes = allocated(file_read(file.text, 1 << 20, &size));
 
     size_t seal = size - 24;
-    const size_t places[] = {0,         size / 2,  seal,      seal + 8,
+    const size_t places[] = {0,         size / 2,  seal - 1,  seal,    seal + 8,
                              seal + 10, seal + 12, seal + 16, size - 1};
     for (int i = 0; i < COUNT(places); i++) {
         bytes[places[i]] ^= 4;
