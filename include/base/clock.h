@@ -17,6 +17,8 @@ Millis clock_now(void);
 
 /* Milliseconds since 1970. */
 int64_t clock_date(void);
+/* Such a date in UTC, to the second and with no zone: "2027-01-31T09:30:00". */
+Phrase date_text(int64_t date);
 
 /* In whole seconds: "0:41", or "1:02:03". */
 Phrase clock_text(Millis time);
@@ -31,8 +33,12 @@ static inline Millis sooner(Millis a, Millis b)
 /* Days since 1970-01-01. */
 typedef int32_t Day;
 
-/* By the local clock and zone. */
+enum { DAYS_A_WEEK = 7, TM_YEAR_BASE = 1900 };
+
+/* These two go by the local zone. */
+Day day_of_date(int64_t date);
 Day day_today(void);
+Day day_first_of_month(Day day);
 
 /* "2027-01-31", of the years 1970 to 9999. The month and the day may have one digit. */
 bool day_parse(const char *text, Day *day);

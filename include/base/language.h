@@ -26,6 +26,8 @@ FORMAT_ARGUMENT(1) const char *tr(const char *message);
 
 FORMAT_ARGUMENT(1) FORMAT_ARGUMENT(2) const char *tr_n(const char *one, const char *many, int n);
 
+/* Whether a player has typed that word, in English or as it is translated. */
+bool tr_matches(const char *typed, const char *word);
 /* The text of an errno. assets/po/errors.txt lists those that are translated. */
 const char *tr_error(int number);
 

@@ -27,6 +27,8 @@ char *reader_next_line(Reader *reader);
 
 /* Frees the buffer; the file stays open. */
 void reader_free(Reader *reader);
+/* What reader_next() makes of one line in memory: a copy to free(), or NULL. */
+char *reader_clean_line(const char *line, size_t length);
 
 /* Splits "key: value" or "key = value" in place. False, with `line` untouched, if it has no key. */
 bool field_split(char *line, char **key, char **value);

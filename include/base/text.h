@@ -4,6 +4,8 @@
 
 #include "base/basics.h"
 
+#define DIGITS "0123456789"
+
 /* What does not fit is cut off. */
 typedef struct {
     char text[1024];
@@ -15,6 +17,8 @@ PRINTF_LIKE(2) void phrase_add(Phrase *phrase, const char *format, ...);
 /* Adds `more`, after `joint` unless either text is empty. */
 void phrase_join(Phrase *phrase, const char *joint, const char *more);
 
+/* Adds a sentence by a format, after a space unless the phrase is empty. */
+PRINTF_LIKE(2) void phrase_say(Phrase *phrase, const char *format, ...);
 /* Sets `why` and returns false, so that a refusal is one statement. */
 PRINTF_LIKE(2) bool refuse(Phrase *why, const char *format, ...);
 
@@ -62,6 +66,8 @@ int words_find(const char *const names[], int count, const char *word);
 /* Whether `word` is in a list with spaces between its words. The case of A to Z does not matter. */
 bool words_include(const char *list, const char *word);
 
+/* As strcmp(), but the shorter comes first, so that numbers are in order too. */
+int words_compare(const char *a, const char *b);
 /* "a, b, c", for a message that says what would have been accepted. */
 Phrase words_list(const char *const names[], int count);
 

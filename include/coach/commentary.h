@@ -13,6 +13,8 @@ Phrase commentary_title(const Setup *setup);
 /* The same, from its parts. `level` and `custom` count only in a solitaire. */
 Phrase commentary_variant(const Game *game, const Choices *variant, Level level, bool custom);
 
+/* Every option's choice, usual or not: "4x4". */
+Phrase commentary_choices(const Game *game, const Choices *variant);
 /* A seat's name for the middle of a sentence: "you", where a heading has "You". */
 const char *commentary_name(const Play *play, int seat);
 
@@ -25,6 +27,11 @@ Phrase commentary_move(const Play *play, int ply, Choices preferences);
 /* The same, for a Scene that is `spoken`. */
 Phrase commentary_move_aloud(const Play *play, int ply, Choices preferences);
 
+/* The short name of a move in the place of the one that leads to a ply: "?" while it is a secret,
+ * and "/" for the start of a round. */
+Phrase commentary_label(const Play *play, int ply, Move move, Choices preferences);
+/* "Round 2 of 3"; empty in a game of one round. */
+Phrase commentary_round(const Play *play);
 /* The points of each finished round of a match, in a sentence. */
 Phrase commentary_rounds(const Play *play);
 

@@ -24,6 +24,7 @@ typedef struct {
     Millis time;                /* to think, in every game; NEVER leaves each game its own */
     const Algorithm *algorithm; /* for ACTION_SOLVE, in the game that has it; may be NULL */
     int estimate;               /* likewise, as in a Workspace */
+    bool no_book;               /* likewise */
     bool fixed_grades;  /* `adaptive` plays at the grade in its seat, which the front end has set */
     void (*wake)(void); /* called from any thread when a job has news; may be NULL */
 } HostOptions;
@@ -57,8 +58,8 @@ Host *host_open_beside(const Host *beside);
 Host *host_open_analysis(const Host *beside, Play play);
 void host_begin_analysis(Host *host, Play play);
 
-/* Goes on, on such a host, with an analysis that has been kept. */
-bool host_resume_analysis(Host *host, const Entry *entry, Phrase *why);
+/* Opens one on an analysis that has been kept. NULL if that cannot be read. */
+Host *host_resume_analysis(const Host *beside, const Entry *entry, Phrase *why);
 
 /* A copy of the game on the board, at the position where its analysis is to open. */
 Play host_copy_to_analyse(const Host *host);

@@ -31,7 +31,7 @@ typedef struct {
     Score by_seat;
 } MatchScore;
 
-/* Called on the caller's thread for each game, in order. False stops the match. */
+/* Called for one game at a time, in order, on the match's threads. False stops the match. */
 typedef bool MatchWatcher(void *context, const MatchGame *game);
 
 /* `watcher` may be NULL. Nothing is stored. */

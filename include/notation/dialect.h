@@ -16,6 +16,8 @@ typedef struct {
 
 #define DIALECT_USUAL ((Dialect){0})
 
+enum { POSTED_BYTES_MAX = 1 << 14 }; /* a longer text must be in the own notation */
+
 /* Whether the moves of this game are digits that count from 1. */
 bool dialect_can_count_from_zero(const Rules *rules, const State *start);
 

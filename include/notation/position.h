@@ -7,8 +7,6 @@
 #include "notation/dialect.h"
 #include "play/play.h"
 
-enum { POSTED_BYTES_MAX = 1 << 14 }; /* a longer text must be in the own notation */
-
 typedef struct {
     State state;
     Status status; /* the state's, or the result of a match that the moves finish */

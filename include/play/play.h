@@ -14,7 +14,7 @@ enum {
     MOVE_NEXT_ROUND = MOVES_MAX, /* a ply that is no move: the board is set up for a new round */
 };
 
-#define PLAY_CLOCK_MAX INT64_C(1000000000000)
+#define PLAY_TIME_MAX INT64_C(1000000000000)
 
 /* A position on the current line. */
 typedef struct {
@@ -24,7 +24,7 @@ typedef struct {
     uint8_t starter; /* the seat that began this round */
     int8_t lead;     /* the earlier rounds that seat 0 won, less those that it lost */
     NodeId node;
-    Millis clock; /* the game's clock when the move was made; 0 if unknown */
+    Millis elapsed; /* the game's, when the move was made; 0 if unknown */
 } Ply;
 
 /* The games of a match. */
@@ -49,7 +49,7 @@ typedef struct {
     Ending early_end; /* one that the board does not show, or ENDING_NONE. Ask play_ending(). */
     Forfeit forfeit;  /* the cause of an ENDING_FORFEIT. It is not recorded. */
     Score earlier;
-    Millis clock;            /* the time played */
+    Millis elapsed;          /* the time played */
     Millis time_left[SEATS]; /* on each seat's clock: clock.h */
     Aids aids[SEATS];        /* the help that each seat has had */
     uint64_t id;
@@ -95,9 +95,9 @@ void play_note_aid(Play *play, Aid aid);
 /* Gives each seat the time that its control begins with. */
 void play_wind_clocks(Play *play);
 
-/* Lets time pass. The clock runs from the first move to the end. */
+/* Lets time pass. The timer counts the time played, from the first move to the end. */
 void play_tick(Play *play, Millis elapsed);
-bool play_clock_runs(const Play *play);
+bool play_timer_runs(const Play *play);
 
 Ending play_ending(const Play *play);
 
@@ -118,6 +118,8 @@ typedef struct {
 RoundResults play_round_results(const Play *play);
 
 bool play_over(const Play *play);
+/* Whether it is over, and a person has won or solved it. */
+bool play_person_won(const Play *play);
 bool play_computer_to_move(const Play *play);
 
 /* Whether there is anything to lose: a move, or a position that somebody gave. */
@@ -214,6 +216,11 @@ static inline const Rules *play_rules(const Play *play)
 static inline const Seats *play_seats(const Play *play)
 {
     return &play->setup.seats;
+}
+
+static inline bool play_has_people(const Play *play)
+{
+    return seats_people(play_seats(play)) > 0;
 }
 
 static inline const State *play_state(const Play *play)

@@ -76,6 +76,10 @@ typedef struct {
     bool automatic_handicap; /* it moves a step toward whoever loses */
 } Seats;
 
+/* Every seat that a player can ask for by a word: each level at its own number, and then these. */
+enum { SEAT_CHOICE_ADAPTIVE = LEVELS, SEAT_CHOICE_PERSON, SEAT_CHOICE_COUNT };
+extern const Seat SEAT_CHOICES[SEAT_CHOICE_COUNT];
+
 /* As --players has it: "human", "adaptive" or a level; or else "bot". Untranslated. */
 const char *seat_word(const Seat *seat);
 
@@ -120,6 +124,8 @@ int seats_lone_person(const Seats *seats);
 
 /* The first seat that a person has; 0 if none has. */
 int seats_first_person(const Seats *seats);
+/* The name that was given for that seat; may be empty. */
+const char *seats_first_person_name(const Seats *seats);
 
 /* The seat whose side of the board is the near one: a person's, and the same person's in every
  * game of a match. */

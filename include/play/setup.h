@@ -30,6 +30,8 @@ typedef struct {
 /* A person against `medium`, with a fresh seed. */
 Setup setup_new(const Game *game);
 
+/* The same players and rules, for a first game from a start that is dealt anew. */
+Setup setup_afresh(Setup setup);
 /* Fills `keys` with those that this game's set-up has, in the order to write them. */
 int setup_keys(const Game *game, const char *keys[SETUP_KEYS_MAX]);
 
@@ -40,6 +42,9 @@ bool setup_set(Setup *setup, const char *key, const char *value, Phrase *why);
 /* The same for a record, in which a seat may be a bot's. */
 bool setup_set_stored(Setup *setup, const char *key, const char *value, Phrase *why);
 
+/* For the program's own files: takes any words of the form key=value off the front of `*words`,
+ * which is cut up as by strsep(). */
+void setup_take_words(Setup *setup, char **words);
 /* Whether its value is a name, in which a # starts no comment. */
 bool setup_key_is_name(const char *key);
 

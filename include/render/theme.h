@@ -89,10 +89,7 @@ typedef struct {
 int theme_list(const char *names[THEMES_MAX]);
 
 /* The theme as a terminal with that many colours can show it. False if the file has a fault. */
-bool theme_load_for(Theme *theme, const char *name, int colours, Background background);
-
-/* The same, where the background is not known. */
-bool theme_load(Theme *theme, const char *name, int colours);
+bool theme_load(Theme *theme, const char *name, int colours, Background background);
 
 static inline bool role_is_surface(Role role)
 {

@@ -52,7 +52,7 @@ enum { LESSON_KEY_SIZE = 64 };
 typedef struct {
     char lesson[LESSON_KEY_SIZE]; /* one word, which no other lesson has */
     char name[NAME_SIZE];
-    int steps;
+    int stars;
 } LessonProgress;
 
 typedef struct {
@@ -112,10 +112,10 @@ bool attempts_keep(Attempts *attempts, const Folders *folders, const Attempt *at
 bool attempts_searched(const Attempts *attempts, uint64_t search);
 void attempts_note_search(Attempts *attempts, const Folders *folders, uint64_t search);
 
-/* The most steps that were ever noted, or 0. */
-int attempts_lesson_steps(const Attempts *attempts, const char *name, const char *lesson);
+/* The most stars that were ever noted, or 0. */
+int attempts_lesson_stars(const Attempts *attempts, const char *name, const char *lesson);
 bool attempts_note_lesson(Attempts *attempts, const Folders *folders, const char *name,
-                          const char *lesson, int steps, Phrase *why);
+                          const char *lesson, int stars, Phrase *why);
 
 /* Writes the lines that wait in the backlog. */
 bool attempts_retry(const Folders *folders, Phrase *why);

@@ -19,7 +19,7 @@ typedef struct {
     bool aided; /* in any way that keeps it out of the ratings */
     Aids aids;  /* of every seat */
     int moves;  /* to the board or, in an analysis, in all of its lines */
-    Millis clock;
+    Millis elapsed;
     int64_t played_at;
 
     uint64_t stamp; /* of its file: another whenever that is changed or replaced */

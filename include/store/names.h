@@ -17,6 +17,8 @@ PersonId person_id(const char *name);
 int people_compare(const char *name, const char *other);
 bool people_same(const char *name, const char *other);
 
+/* For a heading: the name, or "You". */
+const char *person_title(const char *name);
 /* Who has that seat. NULL for the computer, and for "Player 1" and "Player 2": anyone. */
 const char *people_seated(const Seats *seats, int seat);
 

@@ -2,7 +2,7 @@
 
 #include <inttypes.h>
 
-enum { SECONDS_A_DAY = 86400, FIRST_YEAR = 1970, LAST_YEAR = 9999, TM_YEAR_BASE = 1900 };
+enum { SECONDS_A_DAY = 86400, FIRST_YEAR = 1970, LAST_YEAR = 9999 };
 
 static int64_t read_clock(clockid_t clock)
 {
@@ -21,6 +21,16 @@ int64_t clock_date(void)
     return read_clock(CLOCK_REALTIME);
 }
 
+Phrase date_text(int64_t date)
+{
+    time_t seconds = (time_t)(date / SECOND);
+    struct tm fields = {0};
+    Phrase text = {""};
+    gmtime_r(&seconds, &fields);
+    strftime(text.text, sizeof text.text, "%Y-%m-%dT%H:%M:%S", &fields);
+    return text;
+}
+
 Phrase clock_text(Millis time)
 {
     int seconds = (int)(time % MINUTE / SECOND);
@@ -29,19 +39,29 @@ Phrase clock_text(Millis time)
     return phrase("%" PRId64 ":%02d:%02d", time / HOUR, (int)(time % HOUR / MINUTE), seconds);
 }
 
-static Day day_of(int tm_year, int tm_mon, int tm_mday)
+static Day day_from(int tm_year, int tm_mon, int tm_mday)
 {
     struct tm midnight = {.tm_year = tm_year, .tm_mon = tm_mon, .tm_mday = tm_mday};
     return (Day)(timegm(&midnight) / SECONDS_A_DAY);
 }
 
-Day day_today(void)
+Day day_of_date(int64_t date)
 {
-    time_t now = (time_t)(clock_date() / 1000);
+    time_t seconds = (time_t)(date / SECOND);
     struct tm local = {0};
     tzset(); /* localtime_r() need not notice a new zone by itself */
-    localtime_r(&now, &local);
-    return max(0, day_of(local.tm_year, local.tm_mon, local.tm_mday));
+    localtime_r(&seconds, &local);
+    return max(0, day_from(local.tm_year, local.tm_mon, local.tm_mday));
+}
+
+Day day_today(void)
+{
+    return day_of_date(clock_date());
+}
+
+Day day_first_of_month(Day day)
+{
+    return day - (day_fields(day).tm_mday - 1);
 }
 
 struct tm day_fields(Day day)
@@ -59,7 +79,7 @@ bool day_parse(const char *text, Day *day)
     int year = typed.tm_year + TM_YEAR_BASE;
     if (!rest || *rest || year < FIRST_YEAR || year > LAST_YEAR)
         return false;
-    Day found = day_of(typed.tm_year, typed.tm_mon, typed.tm_mday);
+    Day found = day_from(typed.tm_year, typed.tm_mon, typed.tm_mday);
     if (day_fields(found).tm_mday != typed.tm_mday) /* such as the 30th of February */
         return false;
     *day = found;

@@ -97,6 +97,11 @@ const char *tr(const char *message)
     return tr_n(message, message, 1);
 }
 
+bool tr_matches(const char *typed, const char *word)
+{
+    return words_match(typed, word) || words_match(typed, tr(word));
+}
+
 const char *tr_error(int number)
 {
     return tr(strerror(number));

@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/assets.h"
 #include "base/language.h"
 #include "base/memory.h"
 
@@ -80,6 +81,16 @@ void reader_free(Reader *reader)
 {
     free(reader->buffer);
     reader->buffer = NULL;
+}
+
+char *reader_clean_line(const char *line, size_t length)
+{
+    Reader reader = {.file = bytes_open(line, length)};
+    const char *text = reader_next(&reader);
+    char *copy = text ? allocated(strdup(text)) : NULL;
+    fclose(reader.file);
+    reader_free(&reader);
+    return copy;
 }
 
 bool field_split(char *line, char **key, char **value)

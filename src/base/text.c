@@ -41,6 +41,15 @@ void phrase_join(Phrase *phrase, const char *joint, const char *more)
     phrase_add(phrase, "%s%s", *phrase->text && *more ? joint : "", more);
 }
 
+void phrase_say(Phrase *phrase, const char *format, ...)
+{
+    phrase_add(phrase, "%s", *phrase->text ? " " : "");
+    va_list arguments;
+    va_start(arguments, format);
+    append(phrase, format, arguments);
+    va_end(arguments);
+}
+
 bool refuse(Phrase *why, const char *format, ...)
 {
     Phrase result = {""}; /* not written in place: the arguments may quote `why` itself */
@@ -220,6 +229,12 @@ bool words_include(const char *list, const char *word)
         list = space ? space + 1 : "";
     }
     return false;
+}
+
+int words_compare(const char *a, const char *b)
+{
+    int longer = (int)strlen(a) - (int)strlen(b);
+    return longer != 0 ? longer : strcmp(a, b);
 }
 
 Phrase words_list(const char *const names[], int count)

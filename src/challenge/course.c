@@ -25,34 +25,26 @@ typedef struct {
     const Game *game; /* NULL in the file of words for every game */
     Lesson *lesson;
     Page board; /* the variant, the start and the moves so far */
-} Reading;
+} CourseReader;
 
 State page_state(const Game *game, const Page *page)
 {
     return rules_after_line(game->rules, page->start, &page->moves);
 }
 
-/* Takes any words of the form key=value off the front of `head`. */
 static Setup take_options(const Game *game, Choices variant, char **head)
 {
     Setup setup = setup_new(game);
     setup.variant = variant;
-    while (*head && (*head)[strcspn(*head, "= ")] == '=' && **head != '=') {
-        char *value = strsep(head, " ");
-        const char *key = strsep(&value, "=");
-        Phrase why;
-        bool known = setup_set(&setup, key, value, &why);
-        assert(known);
-        (void)known;
-    }
+    setup_take_words(&setup, head);
     return setup;
 }
 
-static void read_lesson(Reading *reading, char *head, const char *title)
+static void read_lesson(CourseReader *reader, char *head, const char *title)
 {
-    assert(reading->game && course.lesson_count < LESSONS_MAX);
-    const Game *game = reading->game;
-    Lesson *lesson = reading->lesson = &course.lessons[course.lesson_count++];
+    assert(reader->game && course.lesson_count < LESSONS_MAX);
+    const Game *game = reader->game;
+    Lesson *lesson = reader->lesson = &course.lessons[course.lesson_count++];
     Phrase why;
     lesson->game = game;
     lesson->title = title;
@@ -61,15 +53,15 @@ static void read_lesson(Reading *reading, char *head, const char *title)
     assert(lesson->topic);
 }
 
-static void read_board(Reading *reading, char **head)
+static void read_board(CourseReader *reader, char **head)
 {
-    assert(reading->lesson);
-    Setup setup = take_options(reading->game, reading->lesson->variant, head);
+    assert(reader->lesson);
+    Setup setup = take_options(reader->game, reader->lesson->variant, head);
     const char *position = strsep(head, " ");
     Phrase why;
-    reading->board = (Page){.variant = setup.variant};
+    reader->board = (Page){.variant = setup.variant};
     bool legal = notation_position(&setup, strcmp(position, "start") == 0 ? "" : position,
-                                   &reading->board.start, &why);
+                                   &reader->board.start, &why);
     assert(legal);
     (void)legal;
 }
@@ -104,17 +96,17 @@ static void read_places(const Game *game, char *text, Page *page)
     }
 }
 
-static void read_page(Reading *reading, PageKind kind, char *head, const char *text)
+static void read_page(CourseReader *reader, PageKind kind, char *head, const char *text)
 {
-    Lesson *lesson = reading->lesson;
+    Lesson *lesson = reader->lesson;
     assert(lesson && lesson->page_count < LESSON_PAGES_MAX);
     Page *page = &lesson->pages[lesson->page_count++];
     const char *opponent = kind == PAGE_PLAY ? strsep(&head, " ") : "";
     if (kind == PAGE_PLAY)
-        read_board(reading, &head);
+        read_board(reader, &head);
     if (kind == PAGE_WRONG)
-        reading->board.moves.count = 0;
-    *page = reading->board;
+        reader->board.moves.count = 0;
+    *page = reader->board;
     page->kind = kind;
     page->text = text;
     page->played = page->moves.count;
@@ -130,13 +122,13 @@ static void read_page(Reading *reading, PageKind kind, char *head, const char *t
     }
     page->claims = head ? head : "";
     page->draw_will_do = strstr(page->claims, "=draws") != NULL;
-    reading->board.moves = page->moves;
+    reader->board.moves = page->moves;
     if (kind == PAGE_FIND)
-        reading->board.moves.at[reading->board.moves.count++] = page->move;
+        reader->board.moves.at[reader->board.moves.count++] = page->move;
 }
 
 /* A line is a keyword, its operands and, after a bar, a text. */
-static void read_line(Reading *reading, char *line)
+static void read_line(CourseReader *reader, char *line)
 {
     static const char *const PAGE_WORDS[] = {[PAGE_IDEA] = "say",
                                              [PAGE_SHOW] = "show",
@@ -148,28 +140,28 @@ static void read_line(Reading *reading, char *line)
     const char *keyword = strsep(&head, " ");
     int kind = words_find(PAGE_WORDS, COUNT(PAGE_WORDS), keyword);
     if (kind >= 0) {
-        read_page(reading, (PageKind)kind, head, text);
+        read_page(reader, (PageKind)kind, head, text);
     } else if (strcmp(keyword, "lesson") == 0) {
-        read_lesson(reading, head, text);
+        read_lesson(reader, head, text);
     } else if (strcmp(keyword, "board") == 0) {
-        read_board(reading, &head);
+        read_board(reader, &head);
     } else {
         assert(strcmp(keyword, "word") == 0 && course.term_count < TERMS_MAX);
-        course.terms[course.term_count++] = (Term){text, reading->lesson};
+        course.terms[course.term_count++] = (Term){text, reader->lesson};
     }
 }
 
 static void read_course(void)
 {
     for (int i = 0; i <= catalog_count(); i++) {
-        Reading reading = {.game = i < catalog_count() ? catalog_game(i) : NULL};
-        const Asset *asset = asset_find("lessons", reading.game ? reading.game->id : "words");
+        CourseReader reader = {.game = i < catalog_count() ? catalog_game(i) : NULL};
+        const Asset *asset = asset_find("lessons", reader.game ? reader.game->id : "words");
         if (!asset)
             continue;
         char *rest = course.texts[i] = allocated(strndup((const char *)asset->bytes, asset->size));
         for (char *line; (line = strsep(&rest, "\n"));) {
             if (*line && *line != '#')
-                read_line(&reading, line);
+                read_line(&reader, line);
         }
     }
 }

@@ -25,7 +25,7 @@ enum {
 typedef struct {
     int count;
     State at[GAME_MOVES_MAX];
-} Positions;
+} Playout;
 
 typedef struct {
     const DealRequest *request;
@@ -93,7 +93,7 @@ static Choices with_fair_opening(const Game *game, Choices variant)
     return variant;
 }
 
-static void play_game(Dealer *dealer, Positions *positions)
+static void play_game(Dealer *dealer, Playout *playout)
 {
     /* A careless move ends a game too simply for a hard challenge to arise. */
     enum { CARELESS_ONE_IN = 12, CAREFUL_FROM_RATING = 1000 };
@@ -114,7 +114,7 @@ static void play_game(Dealer *dealer, Positions *positions)
     int noise = game->strategy->skill(&state, level).noise;
     for (int ply = 0; ply < GAME_MOVES_MAX && !rules_finished(rules, &state); ply++) {
         if (ply >= SEATS) /* the first few are much the same in every game */
-            positions->at[positions->count++] = state;
+            playout->at[playout->count++] = state;
         bool careful = dealer->request->rating >= CAREFUL_FROM_RATING ||
                        random_below(random, CARELESS_ONE_IN) != 0;
         bool blind = !rules_have_value(rules, &state) || ply < blind_plies;
@@ -126,7 +126,7 @@ static void play_game(Dealer *dealer, Positions *positions)
 }
 
 /* The boards of a shortest solution, from an easy shuffle that has been stirred a little more. */
-static void play_solitaire(Dealer *dealer, Positions *positions)
+static void play_solitaire(Dealer *dealer, Playout *playout)
 {
     enum { STIRRING = 10 };
     const DealRequest *request = dealer->request;
@@ -144,7 +144,7 @@ static void play_solitaire(Dealer *dealer, Positions *positions)
     while (!rules_finished(rules, &state)) {
         State next = rules_after(rules, &state, any_move(rules, &state, &dealer->random));
         if (prover_shortest(prover, &next) < prover_shortest(prover, &state)) {
-            positions->at[positions->count++] = state;
+            playout->at[playout->count++] = state;
             state = next;
         }
     }
@@ -207,15 +207,15 @@ static bool begin_challenge(const DealRequest *request, const State *start, Chal
 }
 
 /* Positions only get harder to prove on the way back, so a few that are too hard end the game. */
-static void look_through(Dealer *dealer, const Positions *positions)
+static void look_through(Dealer *dealer, const Playout *playout)
 {
     const DealRequest *request = dealer->request;
     Prover *prover = &dealer->prover;
     uint64_t enough = prover->nodes + POSITION_NODES;
     int skipped = random_below(&dealer->random, 3); /* or the last move would be the usual find */
-    for (int i = positions->count - 1 - skipped; i >= 0; i--) {
+    for (int i = playout->count - 1 - skipped; i >= 0; i--) {
         Challenge challenge;
-        if (!begin_challenge(request, &positions->at[i], &challenge))
+        if (!begin_challenge(request, &playout->at[i], &challenge))
             continue;
         prover_allow(prover, POSITION_NODES);
         if (challenge_assess(prover, standard_of(dealer), &challenge)) {
@@ -258,37 +258,37 @@ static int depth_wanted(const DealRequest *request)
 
 /* Boards that grow ever further from a solitaire's goal. The first step of a method is undone
  * last, so the walk is longer than any drill. */
-static void walk_from_goal(Dealer *dealer, Positions *positions)
+static void walk_from_goal(Dealer *dealer, Playout *playout)
 {
     enum { NODES_FOR_A_BOARD = 100 };
     const Rules *rules = dealer->request->game->rules;
-    play_solitaire(dealer, positions);
-    State state = positions->at[positions->count - 1];
+    play_solitaire(dealer, playout);
+    State state = playout->at[playout->count - 1];
     State before = state;
-    for (positions->count = 0; positions->count < SOLVE_MOVES_MAX - 1;) {
+    for (playout->count = 0; playout->count < SOLVE_MOVES_MAX - 1;) {
         State next = rules_after(rules, &state, any_move(rules, &state, &dealer->random));
         if (rules_finished(rules, &next) || state_equal(&next, &before))
             continue;
-        positions->at[positions->count++] = before = state;
+        playout->at[playout->count++] = before = state;
         state = next;
         dealer->prover.nodes += NODES_FOR_A_BOARD;
     }
 }
 
 /* Ever smaller, as if they were the end of a game. */
-static void scatter_endings(Dealer *dealer, Positions *positions)
+static void scatter_endings(Dealer *dealer, Playout *playout)
 {
     enum { PIECES_MOST = 19, PIECES_LEAST = 5 };
     const Game *game = dealer->request->game;
     Choices variant = game_rule_set(game, dealer->request->variant);
     State start = game->rules->start(&variant);
     for (int halves = 2 * PIECES_MOST; halves >= 2 * PIECES_LEAST; halves--)
-        positions->at[positions->count++] =
+        playout->at[playout->count++] =
             game->strategy->scatter(&start, halves / 2, &dealer->random);
-    dealer->prover.nodes += (uint64_t)positions->count * NODES_FOR_A_MOVE;
+    dealer->prover.nodes += (uint64_t)playout->count * NODES_FOR_A_MOVE;
 }
 
-static void look_for_drills(Dealer *dealer, const Positions *positions)
+static void look_for_drills(Dealer *dealer, const Playout *playout)
 {
     enum { DRILL_NODES = 12000, SHORT_DRAW_NODES = 1500, DEFENCE_WIN_MAX = 9, TOO_HARD_MAX = 2 };
     const DealRequest *request = dealer->request;
@@ -298,9 +298,9 @@ static void look_for_drills(Dealer *dealer, const Positions *positions)
     Standard standard = {topic->kind == DRILL_WHOLE ? 2 * topic->depths.most - 1 : DEFENCE_WIN_MAX,
                          1, SHORT_DRAW_NODES};
     int too_hard = 0;
-    for (int i = positions->count - 1; i >= 0 && too_hard < TOO_HARD_MAX && !is_done(dealer); i--) {
+    for (int i = playout->count - 1; i >= 0 && too_hard < TOO_HARD_MAX && !is_done(dealer); i--) {
         Challenge drill;
-        if (!begin_challenge(request, &positions->at[i], &drill) || !drill_may_be(prover, &drill))
+        if (!begin_challenge(request, &playout->at[i], &drill) || !drill_may_be(prover, &drill))
             continue;
         prover_allow(prover, DRILL_NODES);
         int depth = challenge_assess(prover, standard, &drill) ? drill_settle(prover, &drill) : 0;
@@ -308,7 +308,7 @@ static void look_for_drills(Dealer *dealer, const Positions *positions)
             too_hard++;
         if (depth == 0 || prover->spent)
             continue;
-        int fullness = request->game->strategy->scatter ? positions->count - 1 - i : i;
+        int fullness = request->game->strategy->scatter ? playout->count - 1 - i : i;
         int miss = FOR_A_DEPTH * abs(depth - wanted) +
                    min(abs(fullness - MOVES_A_RANK * request->rank), FOR_A_DEPTH - 1);
         bool is_repeat = recent_has(&request->recent, &drill.start);
@@ -336,20 +336,20 @@ bool dealer_deal(const DealRequest *request, const atomic_bool *cancel, Challeng
     if (request->topic)
         dealer.tolerance = MOVES_A_RANK;
     while (!is_done(&dealer) && !(cancel && atomic_load(cancel))) {
-        Positions positions;
-        positions.count = 0;
+        Playout playout;
+        playout.count = 0;
         if (request->topic && game->strategy->scatter)
-            scatter_endings(&dealer, &positions);
+            scatter_endings(&dealer, &playout);
         else if (!game_is_shuffled(game))
-            play_game(&dealer, &positions);
+            play_game(&dealer, &playout);
         else if (request->topic)
-            walk_from_goal(&dealer, &positions);
+            walk_from_goal(&dealer, &playout);
         else
-            play_solitaire(&dealer, &positions);
+            play_solitaire(&dealer, &playout);
         if (request->topic)
-            look_for_drills(&dealer, &positions);
+            look_for_drills(&dealer, &playout);
         else
-            look_through(&dealer, &positions);
+            look_through(&dealer, &playout);
     }
     prover_free(&dealer.prover);
     *challenge = dealer.best;

@@ -63,10 +63,7 @@ Phrase challenge_outlook(const Challenge *challenge, const MoveList *solution)
 
 static int compare_names(const void *a, const void *b)
 {
-    const char *first = ((const Phrase *)a)->text;
-    const char *second = ((const Phrase *)b)->text;
-    int longer = (int)strlen(first) - (int)strlen(second);
-    return longer != 0 ? longer : strcmp(first, second);
+    return words_compare(((const Phrase *)a)->text, ((const Phrase *)b)->text);
 }
 
 /* In the order of their names, which gives nothing away. */

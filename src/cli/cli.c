@@ -124,9 +124,10 @@ static ExitStatus run_games(const Request *request, const Folders *folders,
         .time = request->time,
         .algorithm = request->algorithm,
         .estimate = request->estimate,
+        .no_book = request->no_book,
         .wake = term_wake,
     });
-    host_engine(host)->workspace.no_book = request->no_book;
+
     host_set_warnings(host, settings->general[SETTING_WARNINGS] != 0);
     Phrase why;
     Play analysis = {0};

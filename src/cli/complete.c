@@ -48,16 +48,14 @@ static void offer_alternatives(Completion *completion, const Option *option)
 
 static void offer_values(Completion *completion, const Game *game)
 {
-    static const char *const OTHER_SEATS[] = {"human", "adaptive"};
-    enum { SEAT_WORDS = LEVELS + COUNT(OTHER_SEATS) };
-    const char *seats[SEAT_WORDS];
-    memcpy(seats, LEVEL_NAMES, sizeof LEVEL_NAMES);
-    memcpy(seats + LEVELS, OTHER_SEATS, sizeof OTHER_SEATS);
     const char *option = completion->option;
-    for (int i = 0; i < SEAT_WORDS && words_match(option, "level"); i++)
-        offer(completion, seats[i]);
-    for (int i = 0; i < SEAT_WORDS * SEAT_WORDS && words_match(option, "players"); i++)
-        offer(completion, phrase("%s,%s", seats[i / SEAT_WORDS], seats[i % SEAT_WORDS]).text);
+    for (int i = 0; i < SEAT_CHOICE_COUNT && words_match(option, "level"); i++)
+        offer(completion, seat_word(&SEAT_CHOICES[i]));
+    for (int i = 0; i < SEAT_CHOICE_COUNT && words_match(option, "players"); i++) {
+        for (int k = 0; k < SEAT_CHOICE_COUNT; k++)
+            offer(completion,
+                  phrase("%s,%s", seat_word(&SEAT_CHOICES[i]), seat_word(&SEAT_CHOICES[k])).text);
+    }
 
     const char *names[SETTING_CHOICES_MAX];
     int setting = words_find(SETTING_KEYS, COUNT(SETTING_KEYS), option);

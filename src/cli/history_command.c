@@ -1,7 +1,6 @@
 /* `papan history`: every past game, oldest first. docs/commands.md has the columns. */
 #include <inttypes.h>
 #include <stdlib.h>
-#include <time.h>
 
 #include "request.h"
 #include "store/history.h"
@@ -27,32 +26,21 @@ static void print_text(const char *text)
     }
 }
 
-static void print_date(int64_t played_at)
-{
-    time_t seconds = (time_t)(played_at / 1000);
-    struct tm date;
-    char text[64];
-    if (played_at != 0 && gmtime_r(&seconds, &date) &&
-        strftime(text, sizeof text, "%Y-%m-%dT%H:%M:%SZ", &date))
-        fputs(text, stdout);
-}
-
 static Phrase options_of(const Entry *entry)
 {
     OptionTable options = entry->game->rules->options;
     Phrase text = {""};
     for (int i = 0; i < options.count; i++) {
         if (options_applies(options, i, &entry->variant))
-            phrase_join(
-                &text, " ",
-                phrase("%s:%s", options.at[i].key, options_name(options, i, &entry->variant)).text);
+            phrase_say(&text, "%s:%s", options.at[i].key,
+                       options_name(options, i, &entry->variant));
     }
     if (game_is_shuffled(entry->game) && !entry->custom)
-        phrase_join(&text, " ", phrase("level:%s", LEVEL_NAMES[entry->level]).text);
+        phrase_say(&text, "level:%s", LEVEL_NAMES[entry->level]);
     for (int seat = 0; seat < SEATS; seat++) {
         int step = entry->seats.at[seat].handicap;
         if (step > 0)
-            phrase_join(&text, " ", phrase("handicap%d:%d", seat + 1, step).text);
+            phrase_say(&text, "handicap%d:%d", seat + 1, step);
     }
     return text;
 }
@@ -69,17 +57,18 @@ static Phrase result_of(const Entry *entry)
 
 static void print_entry(const Entry *entry)
 {
-    print_date(entry->played_at);
+    if (entry->played_at != 0)
+        printf("%sZ", date_text(entry->played_at).text);
     printf("\t%s\t%s", entry->game->id, options_of(entry).text);
     for (int seat = 0; seat < SEATS; seat++) {
         bool filled = seat < entry->seats.count;
         printf("\t%s", filled ? seat_word(&entry->seats.at[seat]) : "");
         print_text(filled ? entry->seats.at[seat].name : "");
     }
-    printf("\t%s\t%d\t%" PRId64 "\t%s", result_of(entry).text, entry->moves, entry->clock / 1000,
+    printf("\t%s\t%d\t%" PRId64 "\t%s", result_of(entry).text, entry->moves, entry->elapsed / 1000,
            entry->aided ? "yes" : "no");
     print_text(entry->file);
-    printf("\t%s\t%" PRId64 "\n", ENDING_WORDS[entry->ending.how], entry->clock);
+    printf("\t%s\t%" PRId64 "\n", ENDING_WORDS[entry->ending.how], entry->elapsed);
 }
 
 ExitStatus history_command_run(const Folders *folders)

@@ -16,7 +16,7 @@ enum { AVERAGE_RATING = 1500 };
 typedef struct {
     const Match *match;
     Score scores[ENTRANTS_MAX][ENTRANTS_MAX]; /* of each entrant against each other */
-} Results;
+} CrossTable;
 
 static void print_players(const Match *match, const MatchGame *game)
 {
@@ -30,14 +30,13 @@ static void print_players(const Match *match, const MatchGame *game)
 /* Stops the games once nobody can read them. */
 static bool print_game(void *context, const MatchGame *game)
 {
-    Results *results = context;
+    CrossTable *table = context;
     const Play *play = &game->play;
-    score_add(&results->scores[game->players[0]][game->players[1]], play_score(play));
-    score_add(&results->scores[game->players[1]][game->players[0]],
-              score_swapped(play_score(play)));
+    score_add(&table->scores[game->players[0]][game->players[1]], play_score(play));
+    score_add(&table->scores[game->players[1]][game->players[0]], score_swapped(play_score(play)));
     plain_show_progress(tr("Playing"), 100);
     printf("%d\t", game->number);
-    print_players(results->match, game);
+    print_players(table->match, game);
     for (int ply = 1; ply <= play->now; ply++)
         printf("%s%s", ply > 1 ? "," : "", notation_ply(play, ply).text);
     printf("%s\t%s", play->now == 0 ? "-" : "", notation_status(play_status(play)).text);
@@ -48,7 +47,7 @@ static bool print_game(void *context, const MatchGame *game)
     putchar('\n');
     bool is_read = fflush(stdout) == 0;
     plain_show_progress(tr("Playing"),
-                        (int)(INT64_C(100) * game->number / match_length(results->match)));
+                        (int)(INT64_C(100) * game->number / match_length(table->match)));
     return is_read;
 }
 
@@ -99,16 +98,16 @@ static int count_characters(const char *text)
     return count;
 }
 
-static void print_cross_table(const Results *results)
+static void print_cross_table(const CrossTable *table)
 {
-    const Match *match = results->match;
+    const Match *match = table->match;
     int count = match->entrant_count;
     double points[ENTRANTS_MAX] = {0};
     int name_width = (int)strlen("entrant");
     for (int i = 0; i < count; i++) {
         name_width = max(name_width, count_characters(match->entrants[i].name));
         for (int k = 0; k < count; k++)
-            points[i] += score_points(results->scores[i][k], 0);
+            points[i] += score_points(table->scores[i][k], 0);
     }
     int order[ENTRANTS_MAX] = {0};
     RatingGap gaps[ENTRANTS_MAX];
@@ -125,7 +124,7 @@ static void print_cross_table(const Results *results)
         const char *name = match->entrants[i].name;
         printf("# %2d %s%*s", place + 1, name, name_width - count_characters(name), "");
         for (int k = 0; k < count; k++) {
-            double won = score_points(results->scores[i][order[k]], 0);
+            double won = score_points(table->scores[i][order[k]], 0);
             printf("%*s", width, k == place ? "-" : phrase("%.1f", won).text);
         }
         printf("%8.1f%8.0f  %.0f to %.0f\n", points[i], AVERAGE_RATING + gaps[i].likeliest,
@@ -162,16 +161,16 @@ ExitStatus match_command_run(const Request *request)
                    .no_book = request->no_book};
     if (match.position && !check_position(&match))
         return EXIT_BAD_INPUT;
-    Results *results = allocate(1, sizeof *results);
-    results->match = &match;
+    CrossTable *table = allocate(1, sizeof *table);
+    table->match = &match;
     plain_show_progress(tr("Playing"), 0);
-    MatchScore score = match_run(&match, print_game, results);
+    MatchScore score = match_run(&match, print_game, table);
     plain_show_progress(tr("Playing"), 100);
     if (match.entrants)
-        print_cross_table(results);
+        print_cross_table(table);
     else
         print_gap(&match.setup.seats, score);
     printf("# seed %" PRIu64 "\n", match.setup.seed);
-    free(results);
+    free(table);
     return EXIT_WELL;
 }

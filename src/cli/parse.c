@@ -11,10 +11,10 @@ enum { PERFT_DEPTH_MAX = 1000 };
 
 static bool read_settings(Arguments *arguments, Settings *settings, Phrase *why)
 {
-    static const char *const KEYS[] = {"lang", "theme", "speed", "ascii", "warnings"};
-    for (int i = 0; i < COUNT(KEYS); i++) {
-        const char *value = arguments_take_option(arguments, KEYS[i]);
-        if (value && !settings_set(settings, KEYS[i], value, why))
+    for (int i = 0; i < SETTINGS; i++) {
+        const char *key = SETTING_KEYS[i];
+        const char *value = option_row(key) ? arguments_take_option(arguments, key) : NULL;
+        if (value && !settings_set(settings, key, value, why))
             return false;
     }
     return true;

@@ -81,12 +81,9 @@ typedef struct {
     Phrase name, answer;
 } MoveAnswer;
 
-/* Shorter names come first, so that numbers are in order too. */
-static int by_name(const void *first, const void *second)
+static int by_name(const void *a, const void *b)
 {
-    const char *a = ((const MoveAnswer *)first)->name.text;
-    const char *b = ((const MoveAnswer *)second)->name.text;
-    return strlen(a) != strlen(b) ? (int)strlen(a) - (int)strlen(b) : strcmp(a, b);
+    return words_compare(((const MoveAnswer *)a)->name.text, ((const MoveAnswer *)b)->name.text);
 }
 
 static void print_by_name(FILE *out, MoveAnswer answers[], int count)

@@ -301,10 +301,8 @@ Phrase coach_verdict(const Play *play, const Finding findings[], int ply, Choice
                       : with_idea(&fault, &flaw.idea);
     Idea idea = advantage(game, &scene.state, &judgement);
     Phrase better = claim(game, &scene, &judgement.best);
-    phrase_join(&text, " ",
-                phrase(judgement.proved ? tr("Better: %s") : tr("Probably better: %s"),
-                       with_merit(&better, &judgement.best, &idea).text)
-                    .text);
+    phrase_say(&text, judgement.proved ? tr("Better: %s") : tr("Probably better: %s"),
+               with_merit(&better, &judgement.best, &idea).text);
     if (!flaw.idea.motif && !*idea.words.text) {
         phrase_join(&text, " ", tr("No simple idea explains it."));
         phrase_join(&text, " ", tell_line(game, &scene, played, next->at, next->count).text);

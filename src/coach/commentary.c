@@ -56,6 +56,15 @@ Phrase commentary_title(const Setup *setup)
     return commentary_variant(setup->game, &variant, setup->level, setup->custom);
 }
 
+Phrase commentary_choices(const Game *game, const Choices *variant)
+{
+    OptionTable options = game->rules->options;
+    Phrase names = {""};
+    for (int i = 0; i < options.count; i++)
+        phrase_join(&names, " ", tr(options_name(options, i, variant)));
+    return names;
+}
+
 Phrase commentary_score(const Seats *seats, Score score)
 {
     Phrase first = seats_title(seats, 0);
@@ -91,9 +100,7 @@ static Phrase tell_move(const Play *play, int ply, Choices preferences, bool spo
     scene.motion = &motion;
     Phrase text = play->setup.game->view->tell(&scene);
     if (play->plies[ply].move == MOVE_NEXT_ROUND)
-        phrase_join(
-            &text, " ",
-            phrase(tr("Round %d of %d begins."), play->plies[ply].round, play->setup.rounds).text);
+        phrase_say(&text, tr("Round %d of %d begins."), play->plies[ply].round, play->setup.rounds);
     return text;
 }
 
@@ -102,6 +109,23 @@ const char *commentary_name(const Play *play, int seat)
     const Seats *seats = play_seats(play);
     bool is_you = seats_lone_person(seats) == seat && !*seats->at[seat].name;
     return is_you ? tr("you") : seats_name(seats, seat);
+}
+
+Phrase commentary_label(const Play *play, int ply, Move move, Choices preferences)
+{
+    if (move == MOVE_NEXT_ROUND)
+        return phrase("/");
+    if (play_would_be_secret(play, ply, move))
+        return phrase("?");
+    Scene before = commentary_scene(play, ply - 1, preferences);
+    return game_label(play->setup.game, &before, move);
+}
+
+Phrase commentary_round(const Play *play)
+{
+    if (play->setup.rounds == 1)
+        return (Phrase){""};
+    return phrase(tr("Round %d of %d"), play->plies[play->now].round, play->setup.rounds);
 }
 
 Phrase commentary_rounds(const Play *play)
@@ -210,7 +234,7 @@ static Phrase ending(const Play *play)
     int moves = play_moves_to(play, play->now);
     if (play_status(play).phase == PHASE_SOLVED)
         return phrase(tr_n("Solved in %d move and %s!", "Solved in %d moves and %s!", moves), moves,
-                      clock_text(play->clock).text);
+                      clock_text(play->elapsed).text);
     if (!game_has_opponent(play->setup.game))
         return phrase("%s", tr("You gave up on this one."));
     Phrase text = result(play, play_status(play));

@@ -66,7 +66,7 @@ void dialect_print_directions(FILE *out, const Game *game, Dialect dialect, Stat
 static int find_direction(const Directions *directions, const char *word)
 {
     for (int i = 0; directions && i < directions->count; i++) {
-        if (words_match(word, directions->names[i]) || words_match(word, tr(directions->names[i])))
+        if (tr_matches(word, directions->names[i]))
             return i;
     }
     return -1;

@@ -11,7 +11,7 @@ Splits splits_of(const Play *play, int ply)
     for (int at = 0; at <= ply && splits.done < splits.count; at++) {
         Split *split = &splits.at[splits.done];
         split->last = at;
-        split->time = play->plies[at].clock - play->plies[split->first].clock;
+        split->time = play->plies[at].elapsed - play->plies[split->first].elapsed;
         for (int done = method->stages_done(&play->plies[at].state); splits.done < done;) {
             splits.done++;
             if (splits.done < splits.count)
@@ -53,19 +53,19 @@ Phrase format_pace(int moves, Millis time)
 int play_ply_at(const Play *play, Millis time)
 {
     int ply = play->now;
-    while (ply > 0 && play->plies[ply].clock > time)
+    while (ply > 0 && play->plies[ply].elapsed > time)
         ply--;
     return ply;
 }
 
 Phrase solve_summary(const Play *play)
 {
-    if (play->clock == 0)
+    if (play->elapsed == 0)
         return phrase(tr_n("Solved in %d move!", "Solved in %d moves!", play->now), play->now);
     return phrase(tr_n("Solved in %d move and %s, at %s moves a second!",
                        "Solved in %d moves and %s, at %s moves a second!", play->now),
-                  play->now, format_time_in_words(play->clock).text,
-                  format_pace(play->now, play->clock).text);
+                  play->now, format_time_in_words(play->elapsed).text,
+                  format_pace(play->now, play->elapsed).text);
 }
 
 Phrase split_summary(const Play *play, const Splits *splits, int stage)

@@ -132,10 +132,11 @@ Summary summary_of_review(const Play *play, const Finding findings[])
             weights[ply] =
                 ply == summary.turning_point ? WEIGHT_OF_TURNING : weigh(play, findings, ply);
     }
-    bool has_people = seats_people(play_seats(play)) > 0;
+
     for (int ply;
          summary.moment_count < MOMENTS_MAX && (ply = heaviest(weights, play->now)) >= 0;) {
-        add_moment(&summary, (KeyMoment){ply, .retry = !has_people || is_by_person(play, ply)});
+        add_moment(&summary,
+                   (KeyMoment){ply, .retry = !play_has_people(play) || is_by_person(play, ply)});
         weights[ply] = 0;
     }
     free(weights);

@@ -183,9 +183,7 @@ Phrase coach_legend(const Game *game, const Study *study)
             phrase_join(&legend, " ", tag_meaning(game, examples[kind]).text);
     }
     if (common)
-        phrase_join(&legend, " ",
-                    phrase(*legend.text ? tr("Any unmarked move %s.") : tr("Every move %s."),
-                           coach_worth(common).text)
-                        .text);
+        phrase_say(&legend, *legend.text ? tr("Any unmarked move %s.") : tr("Every move %s."),
+                   coach_worth(common).text);
     return legend;
 }

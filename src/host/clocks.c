@@ -9,8 +9,7 @@ bool clocks_in_use(const Host *host)
 
 bool clocks_hide_board(const Host *host)
 {
-    return host->pace == PACE_PAUSED && clocks_in_use(host) &&
-           seats_people(play_seats(&host->play)) > 0;
+    return host->pace == PACE_PAUSED && clocks_in_use(host) && play_has_people(&host->play);
 }
 
 /* Not while a move is shown. The computer pays only for its search, and not for the rests that let

@@ -27,11 +27,6 @@ void flow_update(Host *host)
         host->purpose->update(host);
 }
 
-static bool only_computers_play(const Host *host)
-{
-    return seats_people(play_seats(&host->play)) == 0;
-}
-
 static bool gesture_goes_on(const Host *host)
 {
     return host->gesture.played < host->gesture.moves.count;
@@ -52,11 +47,11 @@ static Millis rest_time(const Host *host)
         return speed_scale(host->speed, WATCHING_REST);
     if (host_stage(host) == STAGE_SOLUTION)
         return speed_scale(host->speed, SOLVING_REST);
-    if (only_computers_play(host) && play_between_rounds(&host->play))
+    if (!play_has_people(&host->play) && play_between_rounds(&host->play))
         return ROUND_REST;
     if (motion_running(&host->motion) && turn_goes_on(host))
         return 0;
-    if (only_computers_play(host)) /* slow enough to follow, even with no motion */
+    if (!play_has_people(&host->play)) /* slow enough to follow, even with no motion */
         return (WATCHING_REST + speed_scale(host->speed, WATCHING_REST)) / 2;
     return motion_running(&host->motion) ? speed_scale(host->speed, REPLY_REST) : 0;
 }
@@ -93,13 +88,6 @@ static void advance_motion(Host *host)
     host->deadline = sooner(host->deadline, next_frame);
 }
 
-static bool person_has_won(const Host *host)
-{
-    Status status = play_status(&host->play);
-    return play_over(&host->play) && status.phase != PHASE_DRAW && !host->demonstration.solver &&
-           seats_is_person(play_seats(&host->play), status.seat);
-}
-
 /* The move is saved before it is shown, so skipping its motion changes nothing. */
 bool flow_play(Host *host, Move move, Phrase *why)
 {
@@ -117,7 +105,7 @@ bool flow_play(Host *host, Move move, Phrase *why)
     motion_start(motion, host->now);
     advance_motion(host);
     forget_position(host);
-    host->notes.person_won = person_has_won(host);
+    host->notes.person_won = play_person_won(&host->play) && !host->demonstration.solver;
     flow_post(host, HOST_MOVED);
     return true;
 }
@@ -171,7 +159,7 @@ bool host_skip(Host *host)
         step_gesture(host);
     motion_finish(&host->motion);
     host->rest_until = 0;
-    if (computers_turn && !only_computers_play(host))
+    if (computers_turn && play_has_people(&host->play))
         host->pace = PACE_HURRIED;
     return skips_telling || computers_turn;
 }
@@ -211,7 +199,7 @@ static void move_on(Host *host)
         if (may_move(host))
             flow_step_solution(host);
     } else if (stage == STAGE_HELD) {
-        bool waits_for_people = host->watched && !only_computers_play(host);
+        bool waits_for_people = host->watched && play_has_people(&host->play);
         if (!waits_for_people && may_move(host))
             flow_go_on(host);
     } else if (host_own_move(host) != MOVE_NONE) {

@@ -103,7 +103,7 @@ static Activity activity(const Host *host)
     Stage stage = host_stage(host);
     if (stage == STAGE_OVER && !motion_running(&host->motion))
         return FINISHED;
-    if (stage == STAGE_SOLUTION || seats_people(play_seats(&host->play)) == 0)
+    if (stage == STAGE_SOLUTION || !play_has_people(&host->play))
         return WATCHING;
     return PLAYING;
 }
@@ -186,7 +186,7 @@ static Offer when_solved(const Host *host)
 
 static Offer with_replay(const Host *host)
 {
-    return offer_if(host_stage(host) == STAGE_OVER && host->play.plies[host->play.now].clock > 0,
+    return offer_if(host_stage(host) == STAGE_OVER && host->play.plies[host->play.now].elapsed > 0,
                     true);
 }
 
@@ -201,7 +201,7 @@ Offer offer_with_editor(const Host *host)
 static bool stepped(Host *host)
 {
     flow_step(host);
-    if (host->watched && seats_people(play_seats(&host->play)) == 0)
+    if (host->watched && !play_has_people(&host->play))
         host->pace = PACE_PAUSED;
     return true;
 }
@@ -268,10 +268,7 @@ static Offer with_level_above(const Host *host)
 
 static void move_up(Host *host)
 {
-    Setup setup = host->play.setup;
-    setup.custom = false;
-    setup.seed = setup_new(setup.game).seed;
-    setup.seats.swapped = false;
+    Setup setup = setup_afresh(host->play.setup);
     setup.seats.at[!seats_lone_person(&setup.seats)].level++;
     host_begin(host, play_deal(setup));
 }
@@ -285,7 +282,7 @@ static void note_help(Host *host)
 
 static void note_study(Host *host)
 {
-    if (play_over(&host->play) || seats_people(play_seats(&host->play)) == 0)
+    if (play_over(&host->play) || !play_has_people(&host->play))
         return;
     solitaire_break_off(host);
     play_note_aid(&host->play, AID_ANALYSIS);

@@ -310,17 +310,16 @@ Host *host_open_analysis(const Host *beside, Play play)
     return host;
 }
 
-bool host_resume_analysis(Host *host, const Entry *entry, Phrase *why)
+Host *host_resume_analysis(const Host *beside, const Entry *entry, Phrase *why)
 {
     Play play;
     LastSeen seen;
-    if (!entry_open_analysis(host->options.folders, entry, &play, &seen, why))
-        return false;
-    uint64_t id = play.id;
-    host_begin_analysis(host, play);
-    host->play.id = id;
+    if (!entry_open_analysis(beside->options.folders, entry, &play, &seen, why))
+        return NULL;
+    Host *host = host_open_analysis(beside, play);
+    host->play.id = play.id;
     host->seen = seen;
-    return true;
+    return host;
 }
 
 void host_begin_analysis(Host *host, Play play)

@@ -81,18 +81,16 @@ static void tell_of_ending(Host *host)
     Phrase news = challenge_moral(&attempt->challenge, &start, &attempt->effort.moves);
     phrase_join(&news, " ", challenge_outlook(&attempt->challenge, &attempt->effort.moves).text);
     if (attempt_is_rated(attempt))
-        phrase_join(&news, " ",
-                    phrase(tr("You are now rated %d (%s)."),
-                           glicko_points(trainer->training.career.rating),
-                           phrase("%+d", trainer->training.change).text)
-                        .text);
+        phrase_say(&news, tr("You are now rated %d (%s)."),
+                   glicko_points(trainer->training.career.rating),
+                   phrase("%+d", trainer->training.change).text);
     else if (attempt->source == SOURCE_DAILY && attempt_is_fresh(attempt))
         phrase_join(&news, " ", tr("It is not rated, since its day has not come."));
     int days = trainer->series.topic ? 0 : training_return_day(attempt) - day_today();
     if (result == RESULT_FAILED && days == 1)
         phrase_join(&news, " ", tr("Training brings it back tomorrow."));
     else if (result == RESULT_FAILED && days > 1)
-        phrase_join(&news, " ", phrase(tr("Training brings it back in %d days."), days).text);
+        phrase_say(&news, tr("Training brings it back in %d days."), days);
     tell(trainer, NEWS_PLAIN, news.text);
 }
 

@@ -258,11 +258,8 @@ static const Purpose READING = {
 
 static bool has_succeeded(const Host *host)
 {
-    const Play *play = &host->play;
-    Status status = play_status(play);
-    if (status.phase == PHASE_DRAW)
-        return page_of(host)->draw_will_do;
-    return play_over(play) && seats_is_person(play_seats(play), status.seat);
+    bool is_drawn = play_status(&host->play).phase == PHASE_DRAW;
+    return is_drawn ? page_of(host)->draw_will_do : play_person_won(&host->play);
 }
 
 static void award_star(Host *host)
@@ -366,7 +363,7 @@ Series host_lesson_series(const Host *host)
     const Game *game = play->setup.game;
     const Seats *seats = play_seats(play);
     Series series = series_new(SERIES_LESSON);
-    text_copy_printable(series.name, NAME_SIZE, seats->at[seats_first_person(seats)].name);
+    text_copy_printable(series.name, NAME_SIZE, seats_first_person_name(seats));
     const Motif *theme = host->purpose->theme ? host->purpose->theme(host) : NULL;
     const Lesson *lesson = lesson_for(game, &play->setup.variant, theme);
     series.game = game;

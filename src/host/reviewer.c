@@ -100,19 +100,19 @@ typedef struct {
     Thinker thinker;
     Workspace own; /* for all but the first, which has the engine's */
     pthread_t thread;
-} Worker;
+} Examiner;
 
 static void *examine_plies(void *context)
 {
-    const Worker *worker = context;
-    Reviewer *reviewer = worker->reviewer;
+    const Examiner *examiner = context;
+    Reviewer *reviewer = examiner->reviewer;
     Engine *engine = reviewer->engine;
     pthread_mutex_lock(&engine->lock);
     StudyScope scope = weighs_every_move(reviewer) ? STUDY_EVERY_MOVE : STUDY_BEST_MOVE;
     for (int ply; !atomic_load(&engine->cancel) && (ply = take_ply(reviewer)) >= 0;) {
         Finding finding = reviewer->shared.findings[ply];
         pthread_mutex_unlock(&engine->lock);
-        review_examine(&worker->thinker, &reviewer->play, ply, scope, &finding);
+        review_examine(&examiner->thinker, &reviewer->play, ply, scope, &finding);
         pthread_mutex_lock(&engine->lock);
         if (!atomic_load(&engine->cancel))
             record(reviewer, ply, finding);
@@ -138,17 +138,17 @@ static void end_pass(Reviewer *reviewer)
 }
 
 /* It takes up a pass that another job cut short. */
-static void run_pass(Reviewer *reviewer, Worker workers[], int count)
+static void run_pass(Reviewer *reviewer, Examiner examiners[], int count)
 {
     Engine *engine = reviewer->engine;
     reviewer->shared.next = reviewer->play.now;
     for (int i = 0; i < count; i++)
-        workers[i].thinker.time = time_of_pass(reviewer, reviewer->shared.pass);
+        examiners[i].thinker.time = time_of_pass(reviewer, reviewer->shared.pass);
     for (int i = 1; i < count; i++)
-        workers[i].thread = thread_start(examine_plies, &workers[i]);
-    examine_plies(&workers[0]);
+        examiners[i].thread = thread_start(examine_plies, &examiners[i]);
+    examine_plies(&examiners[0]);
     for (int i = 1; i < count; i++)
-        pthread_join(workers[i].thread, NULL);
+        pthread_join(examiners[i].thread, NULL);
 
     pthread_mutex_lock(&engine->lock);
     if (!atomic_load(&engine->cancel))
@@ -161,19 +161,20 @@ static void run_passes(Engine *engine, void *context)
 {
     Reviewer *reviewer = context;
     int count = threads_affordable(reviewer->threads);
-    Worker *workers = allocate((size_t)count, sizeof *workers);
+    Examiner *examiners = allocate((size_t)count, sizeof *examiners);
     for (int i = 0; i < count; i++) {
-        workers[i] = (Worker){.reviewer = reviewer,
-                              .thinker = engine_thinker(engine, reviewer->play.setup.game, 0, 0),
-                              .own = workspace_like(&engine->workspace)};
+        examiners[i] =
+            (Examiner){.reviewer = reviewer,
+                       .thinker = engine_thinker(engine, reviewer->play.setup.game, 0, 0),
+                       .own = workspace_like(&engine->workspace)};
         if (i > 0)
-            workers[i].thinker.workspace = &workers[i].own;
+            examiners[i].thinker.workspace = &examiners[i].own;
     }
     while (!reviewer->shared.finished && !atomic_load(&engine->cancel))
-        run_pass(reviewer, workers, count);
+        run_pass(reviewer, examiners, count);
     for (int i = 0; i < count; i++)
-        workspace_clear(&workers[i].own);
-    free(workers);
+        workspace_clear(&examiners[i].own);
+    free(examiners);
 }
 
 /* A ply is done once it is proved, or has had its full time. */

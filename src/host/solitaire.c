@@ -49,7 +49,7 @@ void solitaire_forget_times(Host *host)
 bool solitaire_is_against_time(const Host *host)
 {
     const Play *play = &host->play;
-    return host->purpose->has_result && game_is_timed(play->setup.game) && play_clock_runs(play) &&
+    return host->purpose->has_result && game_is_timed(play->setup.game) && play_timer_runs(play) &&
            play_is_rated(play);
 }
 
@@ -75,7 +75,7 @@ void solitaire_end(Host *host)
     if (!game_is_timed(play->setup.game) || !host->notes.person_won)
         return;
     const Times *times = host_times(host);
-    bool counted = play_is_rated(play) && times->timings[MEASURE_SINGLE].latest == play->clock &&
+    bool counted = play_is_rated(play) && times->timings[MEASURE_SINGLE].latest == play->elapsed &&
                    times->latest_moves == play->now;
     if (counted)
         host->notes.new_bests = times_news(times);

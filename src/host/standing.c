@@ -110,9 +110,8 @@ static void praise(Host *host, const History *history)
     notes->invited =
         matching_has_outgrown(history, play->setup.game, play_seats(play)->at[person].name, level);
     if (notes->invited)
-        phrase_join(
-            &notes->new_bests, " ",
-            phrase(tr("Ready for %s? Choose \"harder\"."), tr(LEVEL_NAMES[level + 1])).text);
+        phrase_say(&notes->new_bests, tr("Ready for %s? Choose \"harder\"."),
+                   tr(LEVEL_NAMES[level + 1]));
 }
 
 void standing_end(Host *host)

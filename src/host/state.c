@@ -18,6 +18,7 @@ static Host *open_host(const HostOptions *options, const Host *beside)
     host->deadline = NEVER;
     engine_open(&host->engine, folders_cache(options->folders), options->tables, options->wake);
     host->engine.workspace.estimate = options->estimate;
+    host->engine.workspace.no_book = options->no_book;
     return host;
 }
 
@@ -29,7 +30,7 @@ Host *host_open(const HostOptions *options)
 Host *host_open_beside(const Host *beside)
 {
     Host *host = open_host(&beside->options, beside);
-    host->engine.workspace.no_book = beside->engine.workspace.no_book;
+
     host->now = beside->now;
     if (beside->watched)
         host_set_speed(host, beside->speed);

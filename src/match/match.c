@@ -1,5 +1,5 @@
-/* Each thread has a host of its own, and takes the next game that nobody has begun. The caller's
- * thread hands the finished ones on in order, so the number of threads changes no result. */
+/* The games are dealt in order, played on a pool of threads that each have a host, and counted in
+ * order again. */
 #include "match/match.h"
 
 #include <assert.h>
@@ -7,24 +7,23 @@
 
 #include "base/bits.h"
 #include "base/memory.h"
+#include "base/pool.h"
 #include "base/thread.h"
 #include "host/host.h"
 #include "notation/position.h"
 #include "play/handicap.h"
 #include "rating/adaptive.h"
 
-/* How many games each thread may be ahead of the last one handed on. */
+/* How many games each thread may be ahead of the last one counted. */
 enum { LEAD_PER_THREAD = 4 };
 
 typedef struct {
     const Match *match;
-    int window; /* how many games may be begun and not yet handed on */
-
-    pthread_mutex_t lock; /* for all that follows */
-    pthread_cond_t changed;
-    int begun, handed_on;
-    bool stopped;
-    MatchGame *finished;   /* a ring of `window`; a free place has the number 0 */
+    MatchWatcher *watcher;
+    void *context; /* the watcher's */
+    Host *hosts[MATCH_THREADS_MAX];
+    atomic_bool stopped;
+    MatchScore score;
     Rating ratings[SEATS]; /* of A and B, as `adaptive` has come to know them */
     double forms[SEATS];
 } Schedule;
@@ -107,50 +106,19 @@ static MatchGame deal(const Schedule *schedule, int index)
     return game;
 }
 
-static void play_out(Host *host, MatchGame *game)
+static void play_out(void *context, int thread, void *task)
 {
+    Schedule *schedule = context;
+    Host *host = schedule->hosts[thread];
+    MatchGame *game = task;
+    if (atomic_load(&schedule->stopped))
+        return;
     host_begin(host, game->play);
     for (HostEvent event; (event = host_advance(host, clock_now())) != HOST_GAME_OVER;) {
         if (event == HOST_NOTHING)
             host_wait(host);
     }
     game->play = play_copy(host_play(host));
-}
-
-static void *work(void *context)
-{
-    Schedule *schedule = context;
-    Host *host = host_open(&(HostOptions){.time = NEVER, .fixed_grades = true});
-    host_engine(host)->workspace.no_book = schedule->match->no_book;
-    pthread_mutex_lock(&schedule->lock);
-    while (!schedule->stopped && schedule->begun < match_length(schedule->match)) {
-        if (schedule->begun - schedule->handed_on == schedule->window) {
-            pthread_cond_wait(&schedule->changed, &schedule->lock);
-            continue;
-        }
-        int index = schedule->begun++;
-        MatchGame game = deal(schedule, index);
-        pthread_mutex_unlock(&schedule->lock);
-        play_out(host, &game);
-        pthread_mutex_lock(&schedule->lock);
-        schedule->finished[index % schedule->window] = game;
-        pthread_cond_broadcast(&schedule->changed);
-    }
-    pthread_mutex_unlock(&schedule->lock);
-    host_close(host);
-    return NULL;
-}
-
-static MatchGame take_next(Schedule *schedule)
-{
-    pthread_mutex_lock(&schedule->lock);
-    MatchGame *place = &schedule->finished[schedule->handed_on % schedule->window];
-    while (place->number == 0)
-        pthread_cond_wait(&schedule->changed, &schedule->lock);
-    MatchGame game = *place;
-    *place = (MatchGame){0};
-    pthread_mutex_unlock(&schedule->lock);
-    return game;
 }
 
 /* The game's result, with the earlier of its players first. */
@@ -175,14 +143,18 @@ static void learn(Schedule *schedule, const MatchGame *game)
     }
 }
 
-static void hand_on(Schedule *schedule, const MatchGame *game, bool go_on)
+static void count_game(void *context, void *task)
 {
-    pthread_mutex_lock(&schedule->lock);
-    learn(schedule, game);
-    schedule->handed_on++;
-    schedule->stopped = !go_on;
-    pthread_cond_broadcast(&schedule->changed);
-    pthread_mutex_unlock(&schedule->lock);
+    Schedule *schedule = context;
+    MatchGame *game = task;
+    if (!atomic_load(&schedule->stopped)) {
+        score_add(&schedule->score.by_player, result_by_player(game));
+        score_add(&schedule->score.by_seat, play_score(&game->play));
+        learn(schedule, game);
+        if (schedule->watcher && !schedule->watcher(schedule->context, game))
+            atomic_store(&schedule->stopped, true);
+    }
+    play_free(&game->play);
 }
 
 MatchScore match_run(const Match *match, MatchWatcher *watcher, void *context)
@@ -194,33 +166,24 @@ MatchScore match_run(const Match *match, MatchWatcher *watcher, void *context)
     /* Each of `adaptive`'s games depends on the one before. */
     bool in_turn = adapts(match, 0) || adapts(match, 1);
     int threads = in_turn ? 1 : threads_affordable(min(match->threads, match_length(match)));
-    Schedule schedule = {
-        .match = match,
-        .window = in_turn ? 1 : threads * LEAD_PER_THREAD,
-        .lock = PTHREAD_MUTEX_INITIALIZER,
-        .changed = PTHREAD_COND_INITIALIZER,
-        .ratings = {glicko_newcomer(), glicko_newcomer()},
-    };
-    schedule.finished = allocate((size_t)schedule.window, sizeof(MatchGame));
-    pthread_t workers[MATCH_THREADS_MAX];
+    Schedule schedule = {match, watcher, context,
+                         .ratings = {glicko_newcomer(), glicko_newcomer()}};
     for (int i = 0; i < threads; i++)
-        workers[i] = thread_start(work, &schedule);
-
-    MatchScore score = {0};
-    while (schedule.handed_on < match_length(match) && !schedule.stopped) {
-        MatchGame game = take_next(&schedule);
-        score_add(&score.by_player, result_by_player(&game));
-        score_add(&score.by_seat, play_score(&game.play));
-        hand_on(&schedule, &game, !watcher || watcher(context, &game));
-        play_free(&game.play);
+        schedule.hosts[i] = host_open(
+            &(HostOptions){.time = NEVER, .no_book = match->no_book, .fixed_grades = true});
+    Pool *pool = pool_open(&(PoolPlan){.task_size = sizeof(MatchGame),
+                                       .threads = threads,
+                                       .window = in_turn ? 1 : threads * LEAD_PER_THREAD,
+                                       .context = &schedule,
+                                       .work = play_out,
+                                       .finish = count_game});
+    for (int index = 0; index < match_length(match) && !atomic_load(&schedule.stopped); index++) {
+        pool_await_room(pool);
+        MatchGame game = deal(&schedule, index);
+        pool_add(pool, &game);
     }
-
+    pool_close(pool);
     for (int i = 0; i < threads; i++)
-        pthread_join(workers[i], NULL);
-    for (int i = 0; i < schedule.window; i++)
-        play_free(&schedule.finished[i].play);
-    free(schedule.finished);
-    pthread_cond_destroy(&schedule.changed);
-    pthread_mutex_destroy(&schedule.lock);
-    return score;
+        host_close(schedule.hosts[i]);
+    return schedule.score;
 }

@@ -81,14 +81,14 @@ static bool is_like_rows(const Sheet *sheet, const Line *doubtful, const Row *ro
            (!has_filler || strcmp(others.filler.text, own.filler.text) == 0);
 }
 
-static bool is_row(const Sheet *sheet, const Line *line, int width, Guess guess)
+static bool is_row(const Sheet *sheet, const Line *line, int width, Assumption assumption)
 {
     Row row;
     if (line->kind != LINE_RULE && line->kind != LINE_LABELS)
         return line->kind == LINE_ROW;
-    return guess != GUESS_NO_ROWS && line->marks > 0 &&
+    return assumption != ASSUME_NO_ROWS && line->marks > 0 &&
            row_read_evenly(sheet->grid, line, width, &row) &&
-           (guess == GUESS_ALL_ROWS || is_like_rows(sheet, line, &row));
+           (assumption == ASSUME_ALL_ROWS || is_like_rows(sheet, line, &row));
 }
 
 typedef struct {
@@ -98,14 +98,14 @@ typedef struct {
 } Rows;
 
 /* Where cells are drawn taller than a line, each band between two rules is one row. */
-static Rows find_rows(const Sheet *sheet, int width, Guess guess)
+static Rows find_rows(const Sheet *sheet, int width, Assumption assumption)
 {
     Rows rows = {.first = -1};
     Rows bands = {.count = 0};
     bool is_tall = true;
     for (int i = 0; i < sheet->count; i++) {
         const Line *line = &sheet->lines[i];
-        if (!is_row(sheet, line, width, guess))
+        if (!is_row(sheet, line, width, assumption))
             continue;
         if (rows.count == 0 || i > rows.last + 1) {
             is_tall &= rows.count == 0 || (rows.count > 1 && i == rows.last + 2);
@@ -169,7 +169,7 @@ static int place_blank(const Rows *rows, int index, int width)
 }
 
 /* Whether the rows' outer walls can be as `borders` has them. An empty cell needs room. */
-static bool has_borders(const Rows *rows, Borders borders, Guess guess, bool has_labels)
+static bool has_borders(const Rows *rows, Borders borders, Assumption assumption, bool has_labels)
 {
     int left = 0;
     int right = 0;
@@ -187,10 +187,11 @@ static bool has_borders(const Rows *rows, Borders borders, Guess guess, bool has
     if (borders == BORDERS_NONE)
         return has_room;
     if (borders == BORDERS_BOTH)
-        return guess == GUESS_ONE_BORDER || (left == rows->count && right == rows->count);
+        return assumption == ASSUME_ONE_BORDER || (left == rows->count && right == rows->count);
     if (borders == BORDERS_LEFT && has_labels)
-        return left == rows->count && (guess != GUESS_PLAIN || right < rows->count);
-    return guess == GUESS_ONE_BORDER && (borders == BORDERS_LEFT ? right : left) < rows->count;
+        return left == rows->count && (assumption != ASSUME_NOTHING || right < rows->count);
+    return assumption == ASSUME_ONE_BORDER &&
+           (borders == BORDERS_LEFT ? right : left) < rows->count;
 }
 
 static Found take_cells(const Grid *grid, const Rows *rows, int width, Borders borders,
@@ -218,13 +219,14 @@ static Found take_cells(const Grid *grid, const Rows *rows, int width, Borders b
     return style.strangers + style.numbers > 0 ? FOUND_STRANGER : FOUND_BOARD;
 }
 
-static Found read_rows(const Grid *grid, Rows rows, int width, Guess guess, Drawing *drawing)
+static Found read_rows(const Grid *grid, Rows rows, int width, Assumption assumption,
+                       Drawing *drawing)
 {
     Found best = FOUND_ROWS;
     for (int has_labels = 0; has_labels <= 1 && (!has_labels || take_labels(&rows)); has_labels++) {
         for (Borders borders = BORDERS_NONE; borders <= BORDERS_LEFT; borders++) {
             Drawing taken = *drawing;
-            Found found = has_borders(&rows, borders, guess, has_labels)
+            Found found = has_borders(&rows, borders, assumption, has_labels)
                               ? take_cells(grid, &rows, width, borders, &taken)
                               : FOUND_ROWS;
             if (found > best) {
@@ -261,12 +263,13 @@ static Found read_list(const Grid *grid, const Line *line, GridShape shape, Draw
 }
 
 /* Whether what stands round the rows agrees with the shape, and nothing but rules among them. */
-static bool suits_trimmings(const Sheet *sheet, const Rows *rows, GridShape shape, Guess guess)
+static bool suits_trimmings(const Sheet *sheet, const Rows *rows, GridShape shape,
+                            Assumption assumption)
 {
     for (int i = 0; i < sheet->count; i++) {
         const Line *line = &sheet->lines[i];
         const Item *item = line->items;
-        if (is_row(sheet, line, shape.width, guess) || line->kind == LINE_RULE)
+        if (is_row(sheet, line, shape.width, assumption) || line->kind == LINE_RULE)
             continue;
         if ((i > rows->first && i < rows->last) ||
             (line->kind == LINE_LABELS && line->marks != shape.width))
@@ -299,10 +302,10 @@ static Found explain(const Sheet *sheet, const Rows *rows, GridShape shape, Phra
     return fitting > 0 || rows->count > 2 ? FOUND_ROWS : FOUND_NOTHING;
 }
 
-Found sheet_read(const Sheet *sheet, GridShape shape, Guess guess, bool explains, Drawing *drawing,
-                 Phrase *why)
+Found sheet_read(const Sheet *sheet, GridShape shape, Assumption assumption, bool explains,
+                 Drawing *drawing, Phrase *why)
 {
-    Rows rows = find_rows(sheet, shape.width, guess);
+    Rows rows = find_rows(sheet, shape.width, assumption);
     drawing->is_list = false;
     drawing->turn = sheet->turn;
     if (sheet->count == 1 && sheet->lines->kind == LINE_RULE && sheet->lines->marks > 0)
@@ -314,14 +317,14 @@ Found sheet_read(const Sheet *sheet, GridShape shape, Guess guess, bool explains
         return FOUND_ROWS;
     }
     Found found = FOUND_ROWS;
-    bool suits = suits_trimmings(sheet, &rows, shape, guess);
+    bool suits = suits_trimmings(sheet, &rows, shape, assumption);
     if (suits && rows.count == 1) {
         found = read_list(sheet->grid, &rows.at[0], shape, drawing, why);
         if (found != FOUND_ROWS || rows.at[0].marks != shape.width)
             return found;
     }
     if (suits && rows.count == shape.height)
-        found = read_rows(sheet->grid, rows, shape.width, guess, drawing);
+        found = read_rows(sheet->grid, rows, shape.width, assumption, drawing);
     if (found != FOUND_ROWS)
         return found;
     return explains ? explain(sheet, &rows, shape, why) : FOUND_NOTHING;
@@ -368,7 +371,7 @@ static bool may_be_row(const Grid *grid, const Line *line, int width, bool is_fi
 Outline sheet_outline(const Sheet *sheet, const GridShape shapes[], int count)
 {
     GridShape shape = likeliest_shape(sheet, shapes, count);
-    Rows rows = find_rows(sheet, shape.width, GUESS_PLAIN);
+    Rows rows = find_rows(sheet, shape.width, ASSUME_NOTHING);
     Outline outline = {.is_blank = sheet->count == 0, .rows = rows.count};
     outline.is_sound = !sheet->is_too_long && sheet->turn_count <= 1 && rows.count <= shape.height;
     Style style = {0};
@@ -378,7 +381,7 @@ Outline sheet_outline(const Sheet *sheet, const GridShape shapes[], int count)
         bool is_above = rows.count == 0 || i < rows.first;
         Row row;
         outline.has_labels |= line->kind == LINE_LABELS;
-        if (is_row(sheet, line, shape.width, GUESS_PLAIN)) {
+        if (is_row(sheet, line, shape.width, ASSUME_NOTHING)) {
             row_read(sheet->grid, line, shape.width, BORDERS_BOTH, &row);
             style = style_join(style, row.style);
             outline.is_sound &= may_be_row(sheet->grid, line, shape.width, i == rows.first);

@@ -19,11 +19,11 @@ void sheet_free(Sheet *sheet);
 /* What a text may leave open, the likeliest first. Try one only if those before it find no board
  * of any shape. */
 typedef enum {
-    GUESS_PLAIN,
-    GUESS_ONE_BORDER, /* the rows have a wall at one end only */
-    GUESS_NO_ROWS,    /* "---" is a rule and "0 1 2" is labels, though both look like the rows */
-    GUESS_ALL_ROWS,   /* they are rows, though they look unlike the others */
-} Guess;
+    ASSUME_NOTHING,
+    ASSUME_ONE_BORDER, /* the rows have a wall at one end only */
+    ASSUME_NO_ROWS,    /* "---" is a rule and "0 1 2" is labels, though both look like the rows */
+    ASSUME_ALL_ROWS,   /* they are rows, though they look unlike the others */
+} Assumption;
 
 typedef enum {
     FOUND_NOTHING,
@@ -33,8 +33,8 @@ typedef enum {
 } Found;
 
 /* Unless it `explains`, it spends no time on rows that are not of that shape. */
-Found sheet_read(const Sheet *sheet, GridShape shape, Guess guess, bool explains, Drawing *drawing,
-                 Phrase *why);
+Found sheet_read(const Sheet *sheet, GridShape shape, Assumption assumption, bool explains,
+                 Drawing *drawing, Phrase *why);
 
 /* How far a board has come, for one that arrives line by line. */
 typedef struct {

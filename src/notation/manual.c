@@ -14,17 +14,11 @@ static bool read_picture(const Game *game, char *words, Scene *scene)
 {
     Setup setup = setup_new(game);
     Phrase why;
-    char *rest = NULL;
-    char *word = strtok_r(words, " ", &rest);
-    for (char *value; word && (value = strchr(word, '=')); word = strtok_r(NULL, " ", &rest)) {
-        *value++ = '\0';
-        if (!setup_set(&setup, word, value, &why))
-            return false;
-    }
-    if (!word || !notation_position(&setup, word, &setup.start, &why))
+    setup_take_words(&setup, &words);
+    if (!words || !notation_position(&setup, strsep(&words, " "), &setup.start, &why))
         return false;
     *scene = game_scene(game, &setup.start);
-    const char *move = strtok_r(NULL, " ", &rest);
+    const char *move = words;
     if (move)
         scene->cursor = game->rules->read_move(&setup.start, &move);
     return true;
@@ -63,7 +57,8 @@ bool manual_next(Manual *manual, Block *block)
     char *line = next_line(manual);
     if (!line)
         return false;
-    if (*line == '@' && manual->game && read_picture(manual->game, line + 1, &block->scene)) {
+    if (*line == '@' && manual->game &&
+        read_picture(manual->game, text_trim(line + 1), &block->scene)) {
         block->kind = BLOCK_PICTURE;
         block->text = "";
     } else {

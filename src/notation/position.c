@@ -1,328 +1,12 @@
 #include "notation/position.h"
 
 #include <ctype.h>
-#include <stdlib.h>
 
 #include "base/language.h"
-#include "drawing.h"
 #include "play/handicap.h"
+#include "reading.h"
 
-#define DIGITS "0123456789"
-#define SPACES " \t\r\n"
-
-/* One text, being read for one game. */
-typedef struct {
-    Setup setup; /* it ends with the variant that the text is of */
-    Dialect dialect;
-    State state;
-    Phrase remark; /* why it failed, or a note */
-    bool is_board;
-    bool ends_match; /* its moves do, and then `result` may differ from that of the last round */
-    Status result;
-    Play *game; /* if not NULL, it gets the moves of a text that is read as moves */
-} Reading;
-
-static const Forms *forms_of(const Game *game)
-{
-    static const Forms NONE = {0};
-    return game->forms ? game->forms : &NONE;
-}
-
-static State start_of(const Reading *reading, const Choices *variant)
-{
-    return handicap_start(&reading->setup, variant);
-}
-
-static bool has_digit_moves(const Reading *reading)
-{
-    State start = start_of(reading, &reading->setup.variant);
-    return dialect_can_count_from_zero(reading->setup.game->rules, &start);
-}
-
-/* "4455631 5": two words, of which the first is moves run together and the second a number. */
-static bool looks_scored(const char *text)
-{
-    text += strspn(text, SPACES "\"");
-    size_t moves = strspn(text, DIGITS);
-    moves = moves > 0 ? moves : strspn(text, "abcdefghABCDEFGH");
-    const char *score = text + moves + strspn(text + moves, SPACES "\"");
-    if (score[0] == ',' && score[1] == ' ')
-        score += 1 + strspn(score + 1, " ");
-    size_t digits = strspn(score, DIGITS);
-    return moves > 1 && digits > 0 && score > text + moves &&
-           !memchr(text, '\n', (size_t)(score - text)) &&
-           !score[digits + strspn(score + digits, SPACES "\"")];
-}
-
-static TextFit read_moves(Reading *reading, MoveNames names, const char *text)
-{
-    if (!reading->dialect.scored && looks_scored(text) && has_digit_moves(reading)) {
-        refuse(&reading->remark, "%s",
-               tr("the last number may be a score or a move; give --scored, or write the moves "
-                  "with commas"));
-        return TEXT_AMBIGUOUS;
-    }
-    Setup setup = reading->setup;
-    setup.start = start_of(reading, &setup.variant);
-    Play play = play_new(&setup);
-    TextFit fit = dialect_play(&play, reading->dialect, names, &text, &reading->remark);
-    reading->state = *play_state(&play);
-    reading->ends_match = fit == TEXT_SOUND && play_over(&play);
-    reading->result = play_status(&play);
-    if (fit == TEXT_SOUND)
-        reading->remark = (Phrase){""};
-    if (fit == TEXT_SOUND && reading->game)
-        *reading->game = play;
-    else
-        play_free(&play);
-    return fit;
-}
-
-/* The sizes that a board may be of. */
-static Variants sizes_of(const Reading *reading)
-{
-    Dialect dialect = {.size_unsaid = reading->dialect.size_unsaid};
-    return dialect_variants(dialect, reading->setup.game, &reading->setup.variant);
-}
-
-static TextFit read_own(Reading *reading, MoveNames names, const char *text)
-{
-    const Game *game = reading->setup.game;
-    if (!game->rules->is_state(text))
-        return read_moves(reading, names, text);
-    /* Where two sizes have as many cells, only the rows of a drawing can tell them apart. */
-    bool has_twins = game_has_grid(game) && !game->forms->grid->numbered;
-    Variants sizes = has_twins ? (Variants){{reading->setup.variant}, 1} : sizes_of(reading);
-    for (int i = 0; i < sizes.count && !reading->dialect.goal; i++) {
-        Phrase why;
-        reading->state = start_of(reading, &sizes.at[i]);
-        if (game->rules->read_state(&reading->state, text, i == 0 ? &reading->remark : &why)) {
-            reading->setup.variant = sizes.at[i];
-            reading->remark = (Phrase){""};
-            reading->is_board = true;
-            return TEXT_SOUND;
-        }
-    }
-    return TEXT_FOREIGN;
-}
-
-/* Tries every size. `best` is the most that any has found so far, and the reading has its cause. */
-static TextFit read_sheet(Reading *reading, const Sheet *sheet, Guess guess, Found *best)
-{
-    const Game *game = reading->setup.game;
-    const Grid *grid = game->forms->grid;
-    Dialect dialect = reading->dialect;
-    Variants sizes = sizes_of(reading);
-    Phrase names = {""};
-    int count = 0;
-    for (int i = 0; i < sizes.count; i++) {
-        State state = start_of(reading, &sizes.at[i]);
-        GridShape shape = grid->shape(&state);
-        Drawing drawing;
-        Phrase remark = {""};
-        Found found = sheet_read(sheet, shape, guess, i == 0, &drawing, &remark);
-        bool is_read = found >= FOUND_STRANGER &&
-                       (dialect.goal ? dialect.goals->read(dialect.goal, &state, &drawing, &remark)
-                                     : grid->read(&state, &drawing, &remark));
-        bool is_likelier = found > *best && (guess == GUESS_PLAIN || found == FOUND_BOARD);
-        if (is_read || (count == 0 && is_likelier))
-            reading->remark = remark;
-        *best = found > *best ? found : *best;
-        if (is_read) {
-            reading->state = state;
-            reading->setup.variant = sizes.at[i];
-            phrase_join(&names, ", ", phrase("--size %dx%d", shape.width, shape.height).text);
-            count++;
-        }
-    }
-    if (count > 1)
-        refuse(&reading->remark, tr("the board could be of several sizes; give one of %s"),
-               names.text);
-    return count == 0 ? TEXT_FOREIGN : count == 1 ? TEXT_SOUND : TEXT_AMBIGUOUS;
-}
-
-static TextFit read_board(Reading *reading, const Tokens *tokens, Found *found)
-{
-    Sheet *sheet = sheet_new(tokens);
-    TextFit fit = TEXT_FOREIGN;
-    for (Guess guess = GUESS_PLAIN;
-         guess <= GUESS_ALL_ROWS && fit == TEXT_FOREIGN && *found < FOUND_BOARD; guess++)
-        fit = read_sheet(reading, sheet, guess, found);
-    sheet_free(sheet);
-    reading->is_board = true;
-    return fit;
-}
-
-/* "(2,2) (1,1)" as rows and columns, written as moves; empty if the text is not such pairs. */
-static Phrase moves_of_pairs(const Reading *reading, const Tokens *tokens)
-{
-    const Rules *rules = reading->setup.game->rules;
-    State state = start_of(reading, &reading->setup.variant);
-    char first = reading->dialect.zero_based ? '0' : '1';
-    Phrase moves = {""};
-    int due = 1;
-    for (const Token *token = tokens->at; token < tokens->at + tokens->count; token++) {
-        if (token->kind != TOKEN_WORD || token_move_number(token, &due) > 0)
-            continue;
-        const Token *other = token + (token[1].kind == TOKEN_COMMA ? 2 : 1);
-        bool is_pair = token[-1].kind == TOKEN_OPEN && other->kind == TOKEN_WORD &&
-                       other[1].kind == TOKEN_CLOSE && !token->text[1] && !other->text[1];
-        bool is_whole_list = is_pair && *token[-1].text != '(' && !*moves.text &&
-                             other[2].kind != TOKEN_OPEN && other[2].kind != TOKEN_COMMA &&
-                             token[-2].kind != TOKEN_OPEN;
-        Move move = is_pair && !is_whole_list
-                        ? tokens->grid->move_to(&state, *token->text - first, *other->text - first)
-                        : MOVE_NONE;
-        if (move == MOVE_NONE || !rules_allow(rules, &state, move))
-            return (Phrase){""};
-        phrase_join(&moves, ",", dialect_write_move(reading->dialect, rules, &state, move).text);
-        rules->apply(&state, move, NULL);
-        token = other;
-    }
-    return moves;
-}
-
-static TextFit read_posted_moves(Reading *reading, const Tokens *tokens, const char *words)
-{
-    Phrase pairs =
-        tokens->grid && tokens->grid->move_to ? moves_of_pairs(reading, tokens) : (Phrase){""};
-    if (!*pairs.text)
-        return read_own(reading, MOVE_NAMES_ANY, words);
-    Reading trial = *reading;
-    trial.game = NULL;
-    if (read_moves(&trial, MOVE_NAMES_ANY, words) != TEXT_SOUND)
-        return read_moves(reading, MOVE_NAMES_OWN, pairs.text);
-    refuse(&reading->remark,
-           tr("a pair in brackets may be a row and a column, or two moves; write %s for the one, "
-              "or leave out the brackets"),
-           pairs.text);
-    return TEXT_AMBIGUOUS;
-}
-
-/* Sets an option as a site has it. False if it was given otherwise. */
-static bool take_option(Reading *reading, const char *key, const char *name, bool is_unsaid)
-{
-    OptionTable options = reading->setup.game->rules->options;
-    int index = options_find(options, key);
-    Choices given = reading->setup.variant;
-    options_set(options, index, name, &reading->setup.variant, &reading->remark);
-    return is_unsaid || given.at[index] == reading->setup.variant.at[index];
-}
-
-static const Game *game_of_site(const char *text)
-{
-    for (int i = 0; i < catalog_count(); i++) {
-        const Site *site = forms_of(catalog_game(i))->site;
-        if (site && strstr(folded(text).text, site->host))
-            return catalog_game(i);
-    }
-    return NULL;
-}
-
-/* The moves of an address follow "?pos=" or "&pos=". NULL if there are none. */
-static const char *moves_of_address(const char *text)
-{
-    const char *key = strstr(text, "pos=");
-    return key && (key == text || strchr("?&#", key[-1])) ? key + strlen("pos=") : NULL;
-}
-
-static TextFit read_address(Reading *reading, const char *text)
-{
-    const Game *game = game_of_site(text);
-    const Site *site = game ? game->forms->site : NULL;
-    Dialect dialect = reading->dialect;
-    if (site && (game != reading->setup.game || dialect.zero_based ||
-                 !take_option(reading, "rules", site->rules, dialect.rules_unsaid) ||
-                 !take_option(reading, game->forms->size_key, site->size, dialect.size_unsaid))) {
-        refuse(&reading->remark, tr("%s plays %s --rules %s --size %s, and counts from 1"),
-               site->host, game->id, site->rules, site->size);
-        return TEXT_AMBIGUOUS;
-    }
-    const char *moves = moves_of_address(text) ? moves_of_address(text) : "";
-    if (moves_of_address(moves + (*moves ? 1 : 0)) || (site && strstr(moves, site->host))) {
-        refuse(&reading->remark, "%s", tr("there is more than one address"));
-        return TEXT_AMBIGUOUS;
-    }
-    int length = (int)strcspn(moves, SPACES "&#)]>\"'`.");
-    return read_moves(reading, MOVE_NAMES_ANY, phrase("%.*s", length, moves).text);
-}
-
-/* Of the readings that fail, the cause comes from the one that the text is most like. */
-static TextFit read_posted(Reading *reading, const char *text, TextFit own)
-{
-    const Rules *rules = reading->setup.game->rules;
-    Tokens tokens = tokens_new(forms_of(reading->setup.game)->grid, text);
-    Reading board = *reading;
-    Reading moves = *reading;
-    Found found = FOUND_NOTHING;
-    TextFit fit = tokens.grid ? read_board(&board, &tokens, &found) : TEXT_FOREIGN;
-    char *words = fit == TEXT_FOREIGN ? tokens_join(&tokens) : NULL;
-    TextFit listed = TEXT_FOREIGN;
-    if (words && !(tokens.grid && rules->is_state(words)))
-        listed = read_posted_moves(&moves, &tokens, words);
-    free(words);
-    tokens_free(&tokens);
-
-    bool is_one_line = !strchr(text, '\n');
-    if (listed == TEXT_SOUND || listed == TEXT_AMBIGUOUS ||
-        (fit == TEXT_FOREIGN && found == FOUND_NOTHING)) {
-        *reading = moves;
-        return listed;
-    }
-    if (fit == TEXT_FOREIGN && own == TEXT_IMPOSSIBLE && is_one_line && found != FOUND_BOARD)
-        return own;
-    *reading = board;
-    return fit;
-}
-
-static TextFit read_unscored(Reading *reading, const char *text)
-{
-    const Game *game = reading->setup.game;
-    refuse(&reading->remark, "%s", tr("this is not a whole board"));
-    if (game->rules->is_state(text) && strcmp(text, "-") == 0) {
-        refuse(&reading->remark, tr("%s has no fixed start; give the whole board"), game->id);
-        return TEXT_IMPOSSIBLE;
-    }
-    TextFit fit = read_own(reading, MOVE_NAMES_OWN, text);
-    if (fit != TEXT_SOUND && fit != TEXT_AMBIGUOUS && strlen(text) <= POSTED_BYTES_MAX) {
-        fit = game_of_site(text) || moves_of_address(text) ? read_address(reading, text)
-                                                           : read_posted(reading, text, fit);
-    }
-    const Forms *forms = forms_of(game);
-    if (fit == TEXT_SOUND && reading->is_board && reading->dialect.rules_unsaid &&
-        forms->check_usual_rules && !forms->check_usual_rules(&reading->state, &reading->remark))
-        return TEXT_AMBIGUOUS;
-    return fit;
-}
-
-/* The length of a line without the number that ends it; 0 if it is not such a line. */
-static size_t length_before_score(const char *text)
-{
-    size_t end = strlen(text);
-    while (end > 0 && strchr(NOTATION_SEPARATORS "\r", text[end - 1]))
-        end--;
-    size_t score = end;
-    while (score > 0 && strchr(DIGITS "+-.", text[score - 1]))
-        score--;
-    size_t length = score;
-    while (length > 0 && strchr(NOTATION_SEPARATORS ":", text[length - 1]))
-        length--;
-    return length < score && score < end && isdigit((unsigned char)text[end - 1]) ? length : 0;
-}
-
-static TextFit read_text(Reading *reading, const char *text)
-{
-    const char *line_end = strchr(text + strspn(text, SPACES), '\n');
-    bool has_rows = line_end && line_end[strspn(line_end, SPACES)]; /* and so has no score */
-    if (!reading->dialect.scored || has_rows)
-        return read_unscored(reading, text);
-    char *bare = text_plain(text);
-    bare[length_before_score(bare)] = '\0';
-    refuse(&reading->remark, "%s", tr("with --scored, a position must be followed by its score"));
-    TextFit fit = *bare ? read_unscored(reading, bare) : TEXT_AMBIGUOUS;
-    free(bare);
-    return fit;
-}
+/* ---- Advice on a text that cannot be read ---- */
 
 /* The options that give `wanted`, where it is not the preset or not what was given. */
 static Phrase name_options(OptionTable options, const Choices *given, const Choices *wanted)
@@ -330,9 +14,7 @@ static Phrase name_options(OptionTable options, const Choices *given, const Choi
     Phrase names = {""};
     for (int i = 0; i < options.count; i++) {
         if (wanted->at[i] != options.at[i].preset || wanted->at[i] != given->at[i])
-            phrase_join(
-                &names, " ",
-                phrase("--%s %s", options.at[i].key, options_name(options, i, wanted)).text);
+            phrase_say(&names, "--%s %s", options.at[i].key, options_name(options, i, wanted));
     }
     return names;
 }
@@ -350,10 +32,10 @@ static bool advise_variant(const Reading *asked, const char *text, Phrase *why)
         if (i >= 0) {
             trial.setup.variant = rules.at[i];
         } else { /* the best known comes first */
-            take_option(&trial, "rules", site->rules, true);
-            take_option(&trial, game->forms->size_key, site->size, true);
+            reading_take_option(&trial, "rules", site->rules, true);
+            reading_take_option(&trial, game->forms->size_key, site->size, true);
         }
-        if (read_text(&trial, text) != TEXT_SOUND)
+        if (reading_take_text(&trial, text) != TEXT_SOUND)
             continue;
         Phrase names =
             name_options(game->rules->options, &asked->setup.variant, &trial.setup.variant);
@@ -367,7 +49,7 @@ static bool advise_variant(const Reading *asked, const char *text, Phrase *why)
 static bool is_readable(Reading reading, Dialect dialect, const char *text)
 {
     reading.dialect = dialect;
-    return read_text(&reading, text) == TEXT_SOUND;
+    return reading_take_text(&reading, text) == TEXT_SOUND;
 }
 
 static void advise_dialect(const Reading *asked, const char *text, Phrase *why)
@@ -375,7 +57,7 @@ static void advise_dialect(const Reading *asked, const char *text, Phrase *why)
     Dialect scored = asked->dialect;
     Dialect zero_based = asked->dialect;
     scored.scored = true;
-    zero_based.zero_based = has_digit_moves(asked);
+    zero_based.zero_based = reading_has_digit_moves(asked);
     /* After "4,4," a 9 is a wrong move, not a score. */
     enum { FEW_MOVES = 12 }; /* in bytes */
     size_t length = length_before_score(text);
@@ -400,7 +82,7 @@ static void advise_dialect(const Reading *asked, const char *text, Phrase *why)
 static void advise_move_names(const Reading *asked, const char *text, Phrase *why)
 {
     const Rules *rules = asked->setup.game->rules;
-    State start = start_of(asked, &asked->setup.variant);
+    State start = reading_start(asked, &asked->setup.variant);
     MoveList moves;
     rules->moves(&start, &moves);
     if (text[strspn(text, DIGITS NOTATION_SEPARATORS)] || moves.count == 0)
@@ -412,11 +94,13 @@ static void advise_move_names(const Reading *asked, const char *text, Phrase *wh
                last.text);
 }
 
+/* ---- Reading one ---- */
+
 static bool read_or_advise(Reading *reading, const char *text, Phrase *why)
 {
     Reading asked = *reading;
     asked.game = NULL;
-    TextFit fit = read_text(reading, text);
+    TextFit fit = reading_take_text(reading, text);
     if (fit == TEXT_SOUND || !why)
         return fit == TEXT_SOUND;
     *why = reading->remark;

@@ -35,7 +35,7 @@ static bool is_header(const char *line, uint64_t *version)
 }
 
 /* A title may well be "Papan 2026", so a known version is looked for past any other. */
-static bool find_header(Reader *reader, Fields *fields, Phrase *why)
+static bool find_header(Reader *reader, RecordFields *fields, Phrase *why)
 {
     Phrase cause = phrase("1: %s", tr("this is not a saved game: it has no line \"papan 3\""));
     bool explained = false;
@@ -76,7 +76,7 @@ static Spelling spelling_of(const char *key)
     return spelling;
 }
 
-static bool read_body(Reader *reader, FILE *out, Fields *fields, Phrase *why)
+static bool read_body(Reader *reader, FILE *out, RecordFields *fields, Phrase *why)
 {
     size_t capacity = 0;
     int previous = 0;
@@ -91,9 +91,9 @@ static bool read_body(Reader *reader, FILE *out, Fields *fields, Phrase *why)
         if (field_split(line, &key, &value)) {
             fputc('\0', out);
             size_t offset = (size_t)ftell(out);
-            fields->at = grow(fields->at, &capacity, fields->count + 1, sizeof(Field));
-            fields->at[fields->count++] = (Field){offset, offset + strlen(key) + 1,
-                                                  spelling_of(key), reader->number, FIELD_FOREIGN};
+            fields->at = grow(fields->at, &capacity, fields->count + 1, sizeof(RecordField));
+            fields->at[fields->count++] = (RecordField){
+                offset, offset + strlen(key) + 1, spelling_of(key), reader->number, FIELD_FOREIGN};
             fprintf(out, "%s%c%s", key, '\0', value);
         } else if (fields->count > 0) {
             for (; previous < reader->number; previous++)
@@ -108,9 +108,9 @@ static bool read_body(Reader *reader, FILE *out, Fields *fields, Phrase *why)
     return true;
 }
 
-bool fields_read(const char *text, size_t size, Fields *fields, Phrase *why)
+bool fields_read(const char *text, size_t size, RecordFields *fields, Phrase *why)
 {
-    *fields = (Fields){0};
+    *fields = (RecordFields){0};
     size_t length = 0;
     Reader reader = {.file = bytes_open(text, size)};
     FILE *out = memory_open(&fields->text, &length);
@@ -123,13 +123,13 @@ bool fields_read(const char *text, size_t size, Fields *fields, Phrase *why)
     return read;
 }
 
-void fields_free(Fields *fields)
+void fields_free(RecordFields *fields)
 {
     free(fields->text);
     free(fields->at);
 }
 
-size_t fields_find(const Fields *fields, const char *key, size_t from)
+size_t fields_find(const RecordFields *fields, const char *key, size_t from)
 {
     Spelling wanted = spelling_of(key);
     while (from < fields->count && strcmp(fields->at[from].spelling.text, wanted.text) != 0)
@@ -137,7 +137,7 @@ size_t fields_find(const Fields *fields, const char *key, size_t from)
     return from;
 }
 
-bool field_is_one_typo_from(const Field *field, const char *key)
+bool field_is_one_typo_from(const RecordField *field, const char *key)
 {
     Spelling wanted = spelling_of(key);
     const char *typed = field->spelling.text;
@@ -161,13 +161,13 @@ static void mask_controls(char *line)
     }
 }
 
-char *fields_remarks(Fields *fields)
+char *fields_remarks(RecordFields *fields)
 {
     char *text = NULL;
     size_t size = 0;
     FILE *out = memory_open(&text, &size);
     for (size_t i = 0; i < fields->count; i++) {
-        const Field *field = &fields->at[i];
+        const RecordField *field = &fields->at[i];
         if (field->use == FIELD_READ)
             continue;
         char *value = field_value(fields, field);

@@ -21,36 +21,36 @@ typedef struct {
     Spelling spelling;
     int line;
     FieldUse use;
-} Field;
+} RecordField;
 
 typedef struct {
     char *text;
-    Field *at;
+    RecordField *at;
     size_t count;
     int header_line;
     int version;
-} Fields;
+} RecordFields;
 
 /* Always leaves `fields` fit for fields_free(). `why` begins with a line number. */
-bool fields_read(const char *text, size_t size, Fields *fields, Phrase *why);
-void fields_free(Fields *fields);
+bool fields_read(const char *text, size_t size, RecordFields *fields, Phrase *why);
+void fields_free(RecordFields *fields);
 
 /* The index of the first field from `from` on that has that key, or else the count. */
-size_t fields_find(const Fields *fields, const char *key, size_t from);
+size_t fields_find(const RecordFields *fields, const char *key, size_t from);
 
 /* Whether a field's key would be `key` but for a letter dropped, added or changed, or two
  * neighbours swapped. */
-bool field_is_one_typo_from(const Field *field, const char *key);
+bool field_is_one_typo_from(const RecordField *field, const char *key);
 
 /* The fields that were not read, as lines that can be written back in any record. To free(). */
-char *fields_remarks(Fields *fields);
+char *fields_remarks(RecordFields *fields);
 
-static inline const char *field_key(const Fields *fields, const Field *field)
+static inline const char *field_key(const RecordFields *fields, const RecordField *field)
 {
     return fields->text + field->key;
 }
 
-static inline char *field_value(const Fields *fields, const Field *field)
+static inline char *field_value(const RecordFields *fields, const RecordField *field)
 {
     return fields->text + field->value;
 }

@@ -225,14 +225,15 @@ static bool read_move_times(RecordDraft *draft, char *value)
     Play *play = &draft->play;
     const char *rest = unwrapped(value);
     int ply = 0;
-    for (uint64_t time; ply < play->last && take_number(&rest, &time) && time <= PLAY_CLOCK_MAX;) {
+    for (uint64_t time; ply < play->last && take_number(&rest, &time) && time <= PLAY_TIME_MAX;) {
         ply++;
-        play->plies[ply].clock = sooner(play->plies[ply - 1].clock + (Millis)time, PLAY_CLOCK_MAX);
+        play->plies[ply].elapsed =
+            sooner(play->plies[ply - 1].elapsed + (Millis)time, PLAY_TIME_MAX);
     }
     if (ply == play->last && !text_skip(&rest, NOTATION_SEPARATORS))
         return true;
     for (; ply > 0; ply--)
-        play->plies[ply].clock = 0;
+        play->plies[ply].elapsed = 0;
     return refuse(draft->why, tr("%s needs one number for each move"), draft->key);
 }
 
@@ -289,16 +290,16 @@ static bool read_grades(RecordDraft *draft, char *value)
 static bool read_time_played(RecordDraft *draft, char *value)
 {
     uint64_t time = 0;
-    if (!read_numbers(draft, value, PLAY_CLOCK_MAX, &time, 1))
+    if (!read_numbers(draft, value, PLAY_TIME_MAX, &time, 1))
         return false;
-    draft->play.clock = (Millis)time;
+    draft->play.elapsed = (Millis)time;
     return true;
 }
 
 static bool read_time_left(RecordDraft *draft, char *value)
 {
     uint64_t times[SEATS] = {0};
-    if (!read_numbers(draft, value, PLAY_CLOCK_MAX, times, SEATS))
+    if (!read_numbers(draft, value, PLAY_TIME_MAX, times, SEATS))
         return false;
     for (int seat = 0; seat < SEATS; seat++)
         draft->play.time_left[seat] = (Millis)times[seat];

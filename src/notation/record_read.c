@@ -10,14 +10,14 @@
 #include "record_keys.h"
 
 typedef struct {
-    Fields *fields;
+    RecordFields *fields;
     size_t remarks_from; /* fields from here on may be ones that their writer did not understand */
     RecordDraft draft;
-} Reading;
+} RecordReader;
 
 /* A reader may cut its value up, so it gets a copy: the field may yet be kept as a remark. */
-static bool read_field(RecordDraft *draft, const RecordKey *key, const Fields *fields,
-                       const Field *field)
+static bool read_field(RecordDraft *draft, const RecordKey *key, const RecordFields *fields,
+                       const RecordField *field)
 {
     char *copy = allocated(strdup(field_value(fields, field)));
     draft->key = key->name;
@@ -28,31 +28,31 @@ static bool read_field(RecordDraft *draft, const RecordKey *key, const Fields *f
     return read;
 }
 
-static bool would_fit(const Reading *reading, const RecordKey *key, const Field *field)
+static bool would_fit(const RecordReader *reader, const RecordKey *key, const RecordField *field)
 {
-    RecordDraft trial = reading->draft;
+    RecordDraft trial = reader->draft;
     if (trial.play.plies)
         trial.play = play_copy(&trial.play);
     bool fits =
-        *field_value(reading->fields, field) && read_field(&trial, key, reading->fields, field);
+        *field_value(reader->fields, field) && read_field(&trial, key, reader->fields, field);
     play_free(&trial.play);
     return fits;
 }
 
 /* Refuses a field that looks like a missing key, mistyped. */
-static bool check_typos(Reading *reading, const RecordKey *key, bool missing)
+static bool check_typos(RecordReader *reader, const RecordKey *key, bool missing)
 {
     enum { TRIALS_MAX = 8 }; /* each copies the game */
-    const Fields *fields = reading->fields;
-    RecordDraft *draft = &reading->draft;
+    const RecordFields *fields = reader->fields;
+    RecordDraft *draft = &reader->draft;
     int trials = 0;
     for (size_t i = 0; i < fields->count; i++) {
-        Field *field = &fields->at[i];
+        RecordField *field = &fields->at[i];
         if (field->use >= FIELD_KNOWN || !field_is_one_typo_from(field, key->name))
             continue;
         bool tried = trials++ < TRIALS_MAX;
-        bool fits = tried && would_fit(reading, key, field);
-        if (fits && missing && i < reading->remarks_from) {
+        bool fits = tried && would_fit(reader, key, field);
+        if (fits && missing && i < reader->remarks_from) {
             refuse(draft->why, tr("there is no key \"%s\"; did you mean \"%s\"?"),
                    printable(field_key(fields, field)).text, key->name);
             return blame(draft->why, field->line);
@@ -64,22 +64,22 @@ static bool check_typos(Reading *reading, const RecordKey *key, bool missing)
     return true;
 }
 
-static bool refuse_lack(const Reading *reading, const char *key)
+static bool refuse_lack(const RecordReader *reader, const char *key)
 {
-    refuse(reading->draft.why, tr("the record has no \"%s:\" line"), key);
-    return blame(reading->draft.why, reading->fields->header_line);
+    refuse(reader->draft.why, tr("the record has no \"%s:\" line"), key);
+    return blame(reader->draft.why, reader->fields->header_line);
 }
 
-static bool read_key(Reading *reading, const RecordKey *key)
+static bool read_key(RecordReader *reader, const RecordKey *key)
 {
-    const Fields *fields = reading->fields;
-    RecordDraft *draft = &reading->draft;
-    size_t end = key->kind == KEY_LATER ? reading->remarks_from : fields->count;
+    const RecordFields *fields = reader->fields;
+    RecordDraft *draft = &reader->draft;
+    size_t end = key->kind == KEY_LATER ? reader->remarks_from : fields->count;
     size_t found = fields_find(fields, key->name, 0);
-    if (!check_typos(reading, key, found >= end))
+    if (!check_typos(reader, key, found >= end))
         return false;
     if (found >= end)
-        return key->kind != KEY_REQUIRED || refuse_lack(reading, key->name);
+        return key->kind != KEY_REQUIRED || refuse_lack(reader, key->name);
 
     size_t again = fields_find(fields, key->name, found + 1);
     if (again < end) {
@@ -94,16 +94,16 @@ static bool read_key(Reading *reading, const RecordKey *key)
     return is_remark || blame(draft->why, draft->line);
 }
 
-static bool read_keys(Reading *reading, const RecordKey keys[], int count)
+static bool read_keys(RecordReader *reader, const RecordKey keys[], int count)
 {
     for (int i = 0; i < count; i++) {
-        if (!read_key(reading, &keys[i]))
+        if (!read_key(reader, &keys[i]))
             return false;
     }
     return true;
 }
 
-static void mark_known(Fields *fields, const RecordKey keys[], int count)
+static void mark_known(RecordFields *fields, const RecordKey keys[], int count)
 {
     for (int key = 0; key < count; key++) {
         for (size_t i = 0; (i = fields_find(fields, keys[key].name, i)) < fields->count; i++)
@@ -112,7 +112,7 @@ static void mark_known(Fields *fields, const RecordKey keys[], int count)
 }
 
 /* Takes "begin: record" or "end: record". */
-static bool take_bracket(Fields *fields, const char *key)
+static bool take_bracket(RecordFields *fields, const char *key)
 {
     bool found = false;
     for (size_t i = 0; (i = fields_find(fields, key, i)) < fields->count; i++) {
@@ -124,7 +124,7 @@ static bool take_bracket(Fields *fields, const char *key)
     return found;
 }
 
-static bool check_whole(Fields *fields, Phrase *why)
+static bool check_whole(RecordFields *fields, Phrase *why)
 {
     bool begun = take_bracket(fields, "begin");
     if (take_bracket(fields, "end") || !begun || fields->version < 3)
@@ -136,17 +136,17 @@ static bool check_whole(Fields *fields, Phrase *why)
 /* Releases 1.0 and 1.1 wrote "undos", then "game-id", and then whatever they had not understood.
  * The game was played without those lines, so they must neither change its rules nor keep it from
  * opening. */
-static size_t stored_remarks_from(const Fields *fields)
+static size_t stored_remarks_from(const RecordFields *fields)
 {
     size_t id = fields_find(fields, "game-id", fields_find(fields, "undos", 0));
     return fields->version < 3 && id < fields->count ? id + 1 : fields->count;
 }
 
 /* The keys that follow the set-up are not looked for from `remarks_from` on. */
-static bool read_draft(Reading *reading, size_t remarks_from)
+static bool read_draft(RecordReader *reader, size_t remarks_from)
 {
-    RecordDraft *draft = &reading->draft;
-    if (!check_whole(reading->fields, draft->why) || !read_key(reading, &GAME_KEY))
+    RecordDraft *draft = &reader->draft;
+    if (!check_whole(reader->fields, draft->why) || !read_key(reader, &GAME_KEY))
         return false;
     assert(draft->setup.game);
 
@@ -154,34 +154,34 @@ static bool read_draft(Reading *reading, size_t remarks_from)
     RecordKey of_play[KEYS_MAX];
     int setup_count = keys_of_setup(draft->setup.game, of_setup);
     int play_count = keys_of_play(of_play);
-    mark_known(reading->fields, of_setup, setup_count);
-    mark_known(reading->fields, of_play, play_count);
-    if (!read_keys(reading, of_setup, setup_count))
+    mark_known(reader->fields, of_setup, setup_count);
+    mark_known(reader->fields, of_play, play_count);
+    if (!read_keys(reader, of_setup, setup_count))
         return false;
     if (game_is_shuffled(draft->setup.game) && !draft->has_start)
-        return refuse_lack(reading, "start");
+        return refuse_lack(reader, "start");
     draft_begin_play(draft);
-    reading->remarks_from = remarks_from;
-    return read_keys(reading, of_play, play_count);
+    reader->remarks_from = remarks_from;
+    return read_keys(reader, of_play, play_count);
 }
 
-static bool read_play(Fields *fields, size_t remarks_from, Play *play, Phrase *why)
+static bool read_play(RecordFields *fields, size_t remarks_from, Play *play, Phrase *why)
 {
-    Reading reading = {fields, stored_remarks_from(fields), {.why = why}};
+    RecordReader reader = {fields, stored_remarks_from(fields), {.why = why}};
     for (size_t i = 0; i < fields->count; i++)
         fields->at[i].use = FIELD_FOREIGN;
-    if (!read_draft(&reading, remarks_from)) {
-        play_free(&reading.draft.play);
+    if (!read_draft(&reader, remarks_from)) {
+        play_free(&reader.draft.play);
         return false;
     }
-    *play = draft_finish(&reading.draft);
+    *play = draft_finish(&reader.draft);
     play->foreign = fields_remarks(fields);
     return true;
 }
 
 bool record_read(const char *text, size_t size, Play *play, Phrase *why)
 {
-    Fields fields;
+    RecordFields fields;
     Phrase fault = {""};
     bool read = fields_read(text, size, &fields, &fault);
     if (read && !read_play(&fields, fields.count, play, &fault)) {

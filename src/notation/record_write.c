@@ -1,5 +1,4 @@
 #include <inttypes.h>
-#include <time.h>
 
 #include "base/memory.h"
 #include "notation/notation.h"
@@ -52,11 +51,7 @@ static void write_date(FILE *out, int64_t date)
 {
     const int64_t end_of_year_9999 = INT64_C(253402300799999);
     date = sooner(date, end_of_year_9999);
-    time_t seconds = (time_t)(date / 1000);
-    struct tm fields;
-    char text[sizeof "2026-12-26T06:00:00"];
-    strftime(text, sizeof text, "%Y-%m-%dT%H:%M:%S", gmtime_r(&seconds, &fields));
-    fprintf(out, "played-at: %s.%03dZ\n", text, (int)(date % 1000));
+    fprintf(out, "played-at: %s.%03dZ\n", date_text(date).text, (int)(date % SECOND));
 }
 
 static void write_setup(FILE *out, const Setup *setup)
@@ -81,11 +76,11 @@ static void write_setup(FILE *out, const Setup *setup)
 static void write_times(FILE *out, const Play *play)
 {
     if (!game_is_timed(play->setup.game) || play->last > TIMED_MOVES_MAX ||
-        play->plies[play->last].clock == 0)
+        play->plies[play->last].elapsed == 0)
         return;
     fputs("move-ms:", out);
     for (int ply = 1; ply <= play->last; ply++) {
-        Millis time = play->plies[ply].clock - play->plies[ply - 1].clock;
+        Millis time = play->plies[ply].elapsed - play->plies[ply - 1].elapsed;
         fprintf(out, " %" PRId64 "%s", time > 0 ? time : 0, ply < play->last ? "," : "\n");
         if (ply % TIMES_PER_LINE == 0 && ply < play->last)
             fputs("\n ", out);
@@ -118,7 +113,7 @@ char *record_write(const Play *play, size_t *size)
         fprintf(out, "match-score: %d, %d, %d\n", score->won[0], score->won[1], score->drawn);
     if (play_seats(play)->swapped != (score_games(*score) % 2 != 0))
         fprintf(out, "seats: %s\n", play_seats(play)->swapped ? "swapped" : "kept");
-    fprintf(out, "clock-ms: %" PRId64 "\n", play->clock);
+    fprintf(out, "clock-ms: %" PRId64 "\n", play->elapsed);
     if (seats_have_clock(play_seats(play)))
         fprintf(out, "left-ms: %" PRId64 ", %" PRId64 "\n", play->time_left[0], play->time_left[1]);
     for (int seat = 0; seat < SEATS; seat++) {

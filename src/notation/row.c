@@ -53,22 +53,22 @@ static void drop_spaced_hyphens(Line *line)
         line->items[i] = line->items[2 * i];
 }
 
-typedef enum { GROUP_OTHER, GROUP_CELL, GROUP_ROW } Group;
+typedef enum { BRACKETED_OTHER, BRACKETED_CELL, BRACKETED_ROW } Bracketed;
 
 /* What a pair of brackets or quotes holds: "[X]" is a cell, and "[X O .]" a row without walls. */
-static Group group_at(const Grid *grid, const Token *open, const Token **close)
+static Bracketed bracketed_at(const Grid *grid, const Token *open, const Token **close)
 {
     int words = 0;
     for (*close = open + 1; (*close)->kind == TOKEN_WORD; ++*close)
         words++;
     if ((*close)->kind != TOKEN_CLOSE)
-        return GROUP_OTHER;
+        return BRACKETED_OTHER;
     bool is_string = strchr("\"'", *open->text) && (*close)->start - open->end >= 3;
     if (words == 1 && open[1].end - open[1].start >= 3)
-        return is_one_cell(grid, open[1].text) ? GROUP_CELL : GROUP_ROW;
+        return is_one_cell(grid, open[1].text) ? BRACKETED_CELL : BRACKETED_ROW;
     if (words > 1 || (is_string && !grid->numbered))
-        return GROUP_ROW;
-    return GROUP_CELL;
+        return BRACKETED_ROW;
+    return BRACKETED_CELL;
 }
 
 /* How many columns the line labels, counting up from a, 0 or 1; otherwise 0. */
@@ -134,21 +134,21 @@ Line line_take(const Grid *grid, const Token **token, Item items[])
     const Token *at = *token;
     bool tabs_are_walls = has_tab_walls(at);
     const Token *close = NULL;
-    Group group = GROUP_OTHER;
+    Bracketed inside = BRACKETED_OTHER;
     for (bool ends = false; !ends; at++) {
         ends = at->kind == TOKEN_END;
         if (at->kind == TOKEN_OPEN)
-            group = group_at(grid, at, &close);
+            inside = bracketed_at(grid, at, &close);
         bool is_wall = at->kind == TOKEN_BAR ||
                        (at->kind == TOKEN_COMMA && (*at->text != '\t' || tabs_are_walls)) ||
-                       (group == GROUP_ROW && (at->kind == TOKEN_OPEN || at == close));
+                       (inside == BRACKETED_ROW && (at->kind == TOKEN_OPEN || at == close));
         if (at->kind == TOKEN_WORD) {
             add_word(grid, &line, at);
             phrase_add(&words, "%s", at->text);
         } else if (is_wall) {
             add_item(&line,
                      (Item){.wall = at->kind == TOKEN_COMMA ? ',' : '|', at->start, at->end});
-        } else if (group == GROUP_CELL && at == close && at[-1].kind == TOKEN_OPEN) {
+        } else if (inside == BRACKETED_CELL && at == close && at[-1].kind == TOKEN_OPEN) {
             add_word(grid, &line, &(Token){TOKEN_WORD, ".", at->start, at->end});
         } else if (token_is_decoration(at) && line.kind != LINE_TURN) {
             line.kind = DECORATIONS[at->kind];
@@ -156,7 +156,8 @@ Line line_take(const Grid *grid, const Token **token, Item items[])
             phrase_add(&words, "=");
         }
         /* A list of rows goes on as if on the next line. */
-        if (at->kind == TOKEN_CLOSE && !(group == GROUP_CELL && at == close) && line.count > 0) {
+        if (at->kind == TOKEN_CLOSE && !(inside == BRACKETED_CELL && at == close) &&
+            line.count > 0) {
             at += at[1].kind == TOKEN_COMMA ? 1 : 0;
             ends = at[1].kind == TOKEN_OPEN;
         }

@@ -5,7 +5,6 @@
 
 #include "base/memory.h"
 
-#define DIGITS "0123456789"
 #define PUNCTUATION "|,;\t:=[({<])}>\"'/"
 
 CellText cell_text_of(const char *text, size_t length)

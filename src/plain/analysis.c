@@ -68,25 +68,23 @@ void plain_list_values(Plain *plain)
 void plain_list_lines(Plain *plain)
 {
     const Play *play = host_play(plain->host);
+    Choices preferences = plain_preferences(plain, play->setup.game);
     if (play->last == 0)
         puts(tr("No move has been played yet."));
     for (int ply = 1; ply <= play->last; ply++) {
         MoveList moves;
         Phrase others = {""};
-        Scene before = plain_scene(plain);
-        before.state = play->plies[ply - 1].state;
+
         play_alternatives(play, ply, &moves);
         for (int i = 0; i < moves.count; i++) {
             if (moves.at[i] != play->plies[ply].move)
-                phrase_join(&others, ", ", game_label(play->setup.game, &before, moves.at[i]).text);
+                phrase_join(&others, ", ",
+                            commentary_label(play, ply, moves.at[i], preferences).text);
         }
-        Move played = play->plies[ply].move;
-        Phrase name = played == MOVE_NEXT_ROUND || play_is_secret(play, ply)
-                          ? notation_ply(play, ply)
-                          : game_label(play->setup.game, &before, played);
+        Phrase name = commentary_label(play, ply, play->plies[ply].move, preferences);
         Phrase line = phrase(tr("Move %d: %s."), play_moves_to(play, ply), name.text);
         if (*others.text)
-            phrase_join(&line, " ", phrase(tr("Also tried: %s."), others.text).text);
+            phrase_say(&line, tr("Also tried: %s."), others.text);
         phrase_join(&line, " ", ply == play->now ? tr("You are here.") : "");
         puts(line.text);
     }

@@ -34,7 +34,7 @@ static void tell_calendar(const ChallengeView *view)
     const Series *series = view->series;
     Streak streak = daily_streak(view->attempts, series->name, day_today());
     Phrase done = {""};
-    Day first = series->day - (day_fields(series->day).tm_mday - 1);
+    Day first = day_first_of_month(series->day);
     for (Day day = first; day_fields(day).tm_mon == day_fields(first).tm_mon; day++) {
         if (daily_is_done(daily_set(view->attempts, series->name, day)))
             phrase_join(&done, ", ", phrase("%d", day - first + 1).text);

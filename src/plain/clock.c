@@ -13,8 +13,8 @@ void plain_tell_time(Plain *plain)
     const Play *play = host_play(plain->host);
     const Seats *seats = play_seats(play);
     if (!seats_have_clock(seats)) {
-        Phrase time = game_is_timed(play->setup.game) ? format_time_in_words(play->clock)
-                                                      : clock_text(play->clock);
+        Phrase time = game_is_timed(play->setup.game) ? format_time_in_words(play->elapsed)
+                                                      : clock_text(play->elapsed);
         plain_tell(tr("Time played: %s."), time.text);
         return;
     }

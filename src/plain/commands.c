@@ -52,7 +52,7 @@ static void tell_splits(Plain *plain)
     if (play->now == 0)
         puts(tr("There are no moves yet."));
     for (int ply = 1; ply <= play->now; ply++)
-        plain_tell("%s: %s.", format_time(play->plies[ply].clock).text,
+        plain_tell("%s: %s.", format_time(play->plies[ply].elapsed).text,
                    notation_ply(play, ply).text);
     Splits splits = splits_of(play, play->now);
     for (int stage = 0; stage < splits.done; stage++)
@@ -80,7 +80,7 @@ static void print_board(Plain *plain)
     Size size = game->view->measure(&scene.state, (Size){0, 0});
     Theme theme;
     Canvas canvas = {0};
-    theme_load(&theme, "none", 0);
+    theme_load(&theme, "none", 0, BACKGROUND_UNKNOWN);
     canvas_begin(&canvas, size, CHARSET_ASCII, &theme);
     game_draw(game, &canvas, canvas.clip, &scene);
     canvas_print(&canvas, stdout);
@@ -224,11 +224,6 @@ bool plain_take_answer(Plain *plain, const char *line)
 
 /* ---- Words ---- */
 
-bool plain_is_word(const char *typed, const char *word)
-{
-    return words_match(typed, word) || words_match(typed, tr(word));
-}
-
 static ActionList actions_of(const Plain *plain)
 {
     return plain->in_menu ? host_menu_actions() : host_actions(plain->host);
@@ -241,7 +236,7 @@ static const ActionRow *find_action(const Plain *plain, const char *line)
     for (int i = 0; i < actions.count; i++) {
         const ActionRow *row = actions.at[i];
         for (int j = 0; j < ACTION_NAMES_MAX && row->words[j]; j++) {
-            if (plain_is_word(row->argument ? first.text : line, row->words[j]))
+            if (tr_matches(row->argument ? first.text : line, row->words[j]))
                 return row;
         }
     }

@@ -6,6 +6,7 @@
 #include <unistd.h>
 
 #include "base/language.h"
+#include "coach/commentary.h"
 #include "coach/solitaire.h"
 #include "conversation.h"
 
@@ -64,6 +65,13 @@ Scene plain_scene(const Plain *plain)
     scene.spoken = plain->listening;
     scene.quiz |= *view.task.text != '\0';
     return scene;
+}
+
+void plain_tell_move(const Plain *plain, const Play *play, int ply)
+{
+    Choices preferences = plain_preferences(plain, play->setup.game);
+    puts(plain->listening ? commentary_move_aloud(play, ply, preferences).text
+                          : commentary_move(play, ply, preferences).text);
 }
 
 /* ---- A sealed move, which the person beside the typist must not read ---- */

@@ -63,6 +63,8 @@ void plain_tell_why(const Phrase *why);
 /* A script names moves by their notation, whatever its author prefers on the screen. */
 Choices plain_preferences(const Plain *plain, const Game *game);
 Scene plain_scene(const Plain *plain);
+/* Prints the move that led to a ply. */
+void plain_tell_move(const Plain *plain, const Play *play, int ply);
 
 /* menu.c */
 void plain_menu(Plain *plain);
@@ -90,9 +92,6 @@ void plain_tell_worths(const Plain *plain, const Study *study);
 
 /* commands.c. False if the line is no command. */
 bool plain_obey(Plain *plain, char *line);
-
-/* In English, or as it is translated. */
-bool plain_is_word(const char *typed, const char *word);
 
 /* Notes that the game on the board is what that file holds. */
 void plain_own_file(Plain *plain, const char *path);

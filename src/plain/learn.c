@@ -61,9 +61,7 @@ void plain_look_up(Plain *plain)
         const Term *term = terms.at[i];
         Phrase line = phrase("%s: %s", term_name(term).text, term_meaning(term));
         if (term->lesson)
-            phrase_join(
-                &line, " ",
-                phrase(tr("For its lesson, type learn %d."), course_index(term->lesson) + 1).text);
+            phrase_say(&line, tr("For its lesson, type learn %d."), course_index(term->lesson) + 1);
         puts(line.text);
     }
     if (terms.used > 0)

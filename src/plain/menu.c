@@ -3,11 +3,9 @@
 #include "conversation.h"
 #include "store/matching.h"
 
-enum { LEVEL_WORDS_MAX = LEVELS + 2 };
-
 /* ---- Levels ---- */
 
-static int level_words(const Game *game, const char *words[LEVEL_WORDS_MAX])
+static int level_words(const Game *game, const char *words[SEAT_CHOICE_COUNT])
 {
     int count = 0;
     for (int level = game_has_opponent(game) ? 0 : LEVEL_EASY; level < LEVELS; level++)
@@ -33,12 +31,12 @@ static const char *level_word_of(const Setup *setup)
 /* By its number, or its name in either language. A lone person keeps their seat and name. */
 static bool set_level(Setup *setup, const char *typed)
 {
-    const char *words[LEVEL_WORDS_MAX];
+    const char *words[SEAT_CHOICE_COUNT];
     int count = level_words(setup->game, words);
     uint64_t number = 0;
     const char *word = number_parse(typed, 1, (uint64_t)count, &number) ? words[number - 1] : NULL;
     for (int i = 0; i < count && !word; i++)
-        word = plain_is_word(typed, words[i]) ? words[i] : NULL;
+        word = tr_matches(typed, words[i]) ? words[i] : NULL;
     if (!word)
         return false;
     Phrase why;
@@ -56,7 +54,7 @@ static bool set_level(Setup *setup, const char *typed)
 /* Asks, unless `typed` names one. False at the end of input, or if a script names none. */
 static bool choose_level(Plain *plain, Setup *setup, const char *typed)
 {
-    const char *words[LEVEL_WORDS_MAX];
+    const char *words[SEAT_CHOICE_COUNT];
     int count = level_words(setup->game, words);
     Phrase list = {""};
     for (int i = 0; i < count; i++)
@@ -67,7 +65,7 @@ static bool choose_level(Plain *plain, Setup *setup, const char *typed)
             return false;
         plain_tell(tr("Choose one by its number or name. It is %s now."), tr(level_word_of(setup)));
         typed = plain_read_line(plain);
-        plain->done = !typed || plain_is_word(typed, "quit");
+        plain->done = !typed || tr_matches(typed, "quit");
         if (plain->done)
             return false;
     }
@@ -92,9 +90,7 @@ static void begin_at_level(Plain *plain, Setup setup, const char *typed)
     set_level(&settings.setups[catalog_index(setup.game)], level_word_of(&setup));
     keep_settings(plain, &settings);
     plain_close_analysis(plain);
-    setup.custom = false;
-    setup.seats.swapped = false;
-    setup.seed = setup_new(setup.game).seed;
+    setup = setup_afresh(setup);
     matching_fit(host_folders(plain->host), &setup, true);
     host_begin(plain->host, play_deal(setup));
     plain->in_menu = false;
@@ -228,11 +224,11 @@ void plain_choose_from_menu(Plain *plain, char *line)
 {
     Phrase word = phrase("%.*s", (int)strcspn(line, " \t"), line);
     plain->argument = text_trim(line + strcspn(line, " \t"));
-    if (plain_is_word(line, N_("daily"))) {
+    if (tr_matches(line, N_("daily"))) {
         begin_series(plain, SERIES_DAILY);
-    } else if (plain_is_word(line, N_("train"))) {
+    } else if (tr_matches(line, N_("train"))) {
         begin_series(plain, SERIES_TRAINING);
-    } else if (plain_is_word(word.text, "level")) { /* the levels depend on the game */
+    } else if (tr_matches(word.text, "level")) { /* the levels depend on the game */
         plain->level = phrase("%s", *plain->argument ? plain->argument : "?");
         puts(tr("Now choose the game."));
     } else {

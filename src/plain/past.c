@@ -56,11 +56,9 @@ static const Entry *listed_entry(const Plain *plain, const char *text)
 
 static bool open_analysis(Plain *plain, const Entry *entry, Phrase *why)
 {
-    Host *host = host_open_beside(plain->game_host);
-    if (!host_resume_analysis(host, entry, why)) {
-        host_close(host);
+    Host *host = host_resume_analysis(plain->game_host, entry, why);
+    if (!host)
         return false;
-    }
     plain_close_analysis(plain);
     plain->host = host;
     return true;

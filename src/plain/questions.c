@@ -149,9 +149,7 @@ void plain_tell_score(Plain *plain)
     if (speech->score)
         puts(speech->score(&scene).text);
     if (play->setup.rounds > 1)
-        plain_tell(
-            "%s.",
-            phrase(tr("Round %d of %d"), play->plies[play->now].round, play->setup.rounds).text);
+        plain_tell("%s.", commentary_round(play).text);
     if (!game_has_opponent(game_of(plain))) {
         plain_tell(tr_n("%d move so far.", "%d moves so far.", play->now), play->now);
         return;

@@ -33,11 +33,10 @@ static void tell_verdict(const Reviewer *reviewer, int ply, Choices preferences)
     Scene scene = commentary_scene(play, ply, preferences);
     Phrase places = game_name_places(play->setup.game, &scene, flaw.idea.places);
     if (*places.text)
-        phrase_join(&line, " ", phrase(tr("Look at %s."), places.text).text);
+        phrase_say(&line, tr("Look at %s."), places.text);
     const Lesson *lesson = lesson_for_mistake(play, reviewer->findings, ply);
     if (lesson)
-        phrase_join(&line, " ",
-                    phrase(tr("For its lesson, type learn %d."), course_index(lesson) + 1).text);
+        phrase_say(&line, tr("For its lesson, type learn %d."), course_index(lesson) + 1);
     plain_say(line.text);
 }
 
@@ -124,8 +123,7 @@ void plain_show_me(Plain *plain)
     refutation_update(&refutation, true);
     plain_say(refutation_opening(&refutation, preferences).text);
     for (int ply = first + 1; ply <= refutation.play.now; ply++)
-        plain_say(plain->listening ? commentary_move_aloud(&refutation.play, ply, preferences).text
-                                   : commentary_move(&refutation.play, ply, preferences).text);
+        plain_tell_move(plain, &refutation.play, ply);
     plain_say(refutation_ending(&refutation, preferences).text);
     refutation_close(&refutation);
 }

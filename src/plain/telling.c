@@ -24,10 +24,9 @@ static void tell_change(Plain *plain)
 static void tell_moves(Plain *plain)
 {
     const Play *play = host_play(plain->host);
-    Choices preferences = plain_scene(plain).preferences;
+
     for (int ply = plain->told + 1; ply <= play->now; ply++)
-        puts(plain->listening ? commentary_move_aloud(play, ply, preferences).text
-                              : commentary_move(play, ply, preferences).text);
+        plain_tell_move(plain, play, ply);
     plain->told = play->now;
     if (play->now > 0 && play_mover(play, play->now) != play_status(play).seat)
         tell_change(plain);

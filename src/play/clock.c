@@ -58,7 +58,7 @@ bool play_move_on_clock(Play *play, Move move, Trace *trace, Phrase *why)
         return false;
     if (earns)
         play->time_left[mover] =
-            sooner(play->time_left[mover] + control_of(play, mover).increment, PLAY_CLOCK_MAX);
+            sooner(play->time_left[mover] + control_of(play, mover).increment, PLAY_TIME_MAX);
     if (move == MOVE_NEXT_ROUND)
         play_wind_clocks(play);
     return true;

@@ -112,7 +112,7 @@ Play play_branch(const Play *play, int ply)
         play_legal(&branch, play->plies[i].move);
     branch.setup.seats.swapped = false;
     play_mark_given(&branch);
-    if (seats_people(play_seats(&branch)) == 0)
+    if (!play_has_people(&branch))
         branch.setup.seats.at[play_status(&branch).seat].kind = SEAT_PERSON;
     return branch;
 }

@@ -144,7 +144,7 @@ static void append_ply(Play *play, NodeId node, Trace *trace)
     Ply ply = play->plies[play->last];
     ply.node = node;
     ply.move = play->tree.nodes[node].move;
-    ply.clock = 0;
+    ply.elapsed = 0;
     apply(play, &ply, ply.move, trace);
     play->plies = grow(play->plies, &play->capacity, (size_t)play->last + 2, sizeof(Ply));
     play->plies[++play->last] = ply;
@@ -208,7 +208,7 @@ bool play_move(Play *play, Move move, Trace *trace, Phrase *why)
     } else {
         play->last = play->now;
         append_ply(play, node, trace);
-        play->plies[play->last].clock = play->clock;
+        play->plies[play->last].elapsed = play->elapsed;
         follow_main_line(play);
     }
     play->now++;
@@ -260,7 +260,7 @@ bool play_resign(Play *play, Phrase *why)
 {
     if (play_over(play))
         return refuse(why, "%s", tr("the game is over"));
-    if (seats_people(play_seats(play)) == 0)
+    if (!play_has_people(play))
         return refuse(why, "%s", tr("only a person can resign"));
     play->early_end = (Ending){ENDING_RESIGNED, play_acting_seat(play)};
     return true;
@@ -306,17 +306,17 @@ void play_note_aid(Play *play, Aid aid)
     play->aids[play_acting_seat(play)] |= aids_of(aid);
 }
 
-bool play_clock_runs(const Play *play)
+bool play_timer_runs(const Play *play)
 {
-    bool moved = play->last > max(play->dealt, play->given) || play->clock > 0;
+    bool moved = play->last > max(play->dealt, play->given) || play->elapsed > 0;
     return moved && !play_over(play);
 }
 
 void play_tick(Play *play, Millis elapsed)
 {
     assert(elapsed >= 0);
-    if (play_clock_runs(play))
-        play->clock = sooner(play->clock + elapsed, PLAY_CLOCK_MAX);
+    if (play_timer_runs(play))
+        play->elapsed = sooner(play->elapsed + elapsed, PLAY_TIME_MAX);
 }
 
 Ending play_ending(const Play *play)
@@ -339,6 +339,13 @@ Status play_status(const Play *play)
 bool play_over(const Play *play)
 {
     return play_ending(play).how != ENDING_NONE;
+}
+
+bool play_person_won(const Play *play)
+{
+    Status status = play_status(play);
+    bool has_winner = status.phase == PHASE_WON || status.phase == PHASE_SOLVED;
+    return play_over(play) && has_winner && seats_is_person(play_seats(play), status.seat);
 }
 
 /* Among given moves the computer waits, or they could not be stepped through. */

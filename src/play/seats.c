@@ -59,8 +59,7 @@ bool seat_allow(Seat *seat, const char *list, Phrase *why)
     return true;
 }
 
-/* Every seat that a player can ask for by a word. The person comes last. */
-static const Seat CHOICES[] = {
+const Seat SEAT_CHOICES[SEAT_CHOICE_COUNT] = {
     {.kind = SEAT_LEVEL, .level = LEVEL_BEGINNER},
     {.kind = SEAT_LEVEL, .level = LEVEL_EASY},
     {.kind = SEAT_LEVEL, .level = LEVEL_MEDIUM},
@@ -91,21 +90,21 @@ const char *seat_word(const Seat *seat)
 /* Among the first `count` choices. */
 static bool choose_seat(Seat *seat, const char *key, int count, const char *word, Phrase *why)
 {
-    const char *words[COUNT(CHOICES)];
+    const char *words[SEAT_CHOICE_COUNT];
     for (int i = 0; i < count; i++)
-        words[i] = seat_word(&CHOICES[i]);
+        words[i] = seat_word(&SEAT_CHOICES[i]);
     int index = 0;
     if (!choose_word(key, words, count, word, &index, why))
         return false;
-    seat->kind = CHOICES[index].kind;
-    seat->level = CHOICES[index].level;
-    seat->grade = CHOICES[index].grade;
+    seat->kind = SEAT_CHOICES[index].kind;
+    seat->level = SEAT_CHOICES[index].level;
+    seat->grade = SEAT_CHOICES[index].grade;
     return true;
 }
 
 bool seat_set_word(Seat *seat, const char *word, Phrase *why)
 {
-    return choose_seat(seat, tr("a player"), COUNT(CHOICES), word, why);
+    return choose_seat(seat, tr("a player"), SEAT_CHOICE_COUNT, word, why);
 }
 
 bool seat_set_stored_word(Seat *seat, const char *word, Phrase *why)
@@ -118,7 +117,7 @@ bool seat_set_stored_word(Seat *seat, const char *word, Phrase *why)
 
 bool seat_set_level(Seat *seat, const char *word, Phrase *why)
 {
-    return choose_seat(seat, "level", COUNT(CHOICES) - 1, word, why);
+    return choose_seat(seat, "level", SEAT_CHOICE_PERSON, word, why);
 }
 
 bool seat_set_name(Seat *seat, const char *name, Phrase *why)
@@ -168,6 +167,11 @@ int seats_lone_person(const Seats *seats)
 int seats_first_person(const Seats *seats)
 {
     return max(0, seats_lone_person(seats));
+}
+
+const char *seats_first_person_name(const Seats *seats)
+{
+    return seats->at[seats_first_person(seats)].name;
 }
 
 int seats_near(const Seats *seats)

@@ -2,6 +2,7 @@
 
 #include <assert.h>
 #include <inttypes.h>
+#include <string.h>
 
 #include "base/bits.h"
 #include "base/language.h"
@@ -20,6 +21,14 @@ Setup setup_new(const Game *game)
         .seed = random_fresh_seed() % SEED_LIMIT,
         .start = game->rules->start(&variant),
     };
+}
+
+Setup setup_afresh(Setup setup)
+{
+    setup.custom = false;
+    setup.seats.swapped = false;
+    setup.seed = random_fresh_seed() % SEED_LIMIT;
+    return setup;
 }
 
 /* ---- The keys, beside the options of the game's rules ---- */
@@ -320,6 +329,18 @@ bool setup_set_stored(Setup *setup, const char *key, const char *value, Phrase *
     if (words_match(key, "players"))
         return read_players(setup, value, seat_set_stored_word, why);
     return setup_set(setup, key, value, why);
+}
+
+void setup_take_words(Setup *setup, char **words)
+{
+    while (*words && (*words)[strcspn(*words, "= ")] == '=' && **words != '=') {
+        char *value = strsep(words, " ");
+        const char *key = strsep(&value, "=");
+        Phrase why;
+        bool known = setup_set(setup, key, value, &why);
+        assert(known);
+        (void)known;
+    }
 }
 
 Phrase setup_get(const Setup *setup, const char *key)

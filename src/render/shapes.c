@@ -154,14 +154,14 @@ enum { SAMPLES = 8, RADIUS = 1000 };
 typedef struct {
     uint32_t glyph;
     uint64_t covered;
-} Block;
+} BlockGlyph;
 
 #define LOWER(eighths) (UINT64_MAX << 8 * (SAMPLES - (eighths)))
 #define LEFT(eighths) (UINT64_C(0x0101010101010101) * ((1u << (eighths)) - 1))
 
 /* In many fonts a block stops just short of the top of its cell. So of two ways to draw the same
  * shape, the one that keeps its ink low comes first. */
-static const Block BLOCKS[] = {
+static const BlockGlyph BLOCKS[] = {
     {' ', 0},
     {U'▁', LOWER(1)},
     {U'▂', LOWER(2)},
@@ -175,7 +175,7 @@ static const Block BLOCKS[] = {
 };
 
 /* These reach the top, and are never swapped: that would leave a whisker of ink. */
-static const Block TALL_BLOCKS[] = {
+static const BlockGlyph TALL_BLOCKS[] = {
     {U'█', UINT64_MAX},
     {U'▀', ~LOWER(4)},
     {U'▌', LEFT(4)},
@@ -262,19 +262,19 @@ typedef struct {
     uint32_t glyph;
     bool swapped;
     int wrong; /* samples */
-} Match;
+} BlockChoice;
 
-static void improve(Match *best, const Block *block, bool swapped, uint64_t covered)
+static void improve(BlockChoice *best, const BlockGlyph *block, bool swapped, uint64_t covered)
 {
     int wrong = bits_count((swapped ? ~block->covered : block->covered) ^ covered);
     if (wrong < best->wrong)
-        *best = (Match){block->glyph, swapped, wrong};
+        *best = (BlockChoice){block->glyph, swapped, wrong};
 }
 
 void draw_nearest_block(Canvas *canvas, int x, int y, uint64_t covered, Role ink)
 {
     bool swaps = can_swap(canvas, (Rect){x, y, 1, 1}, ink);
-    Match best = {.wrong = SAMPLES * SAMPLES + 1};
+    BlockChoice best = {.wrong = SAMPLES * SAMPLES + 1};
     for (int i = 0; i < COUNT(BLOCKS); i++) {
         improve(&best, &BLOCKS[i], false, covered);
         if (swaps)

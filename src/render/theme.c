@@ -170,15 +170,10 @@ static bool read_file(Theme *theme, const char *name, int colours)
     return sound;
 }
 
-bool theme_load_for(Theme *theme, const char *name, int colours, Background background)
+bool theme_load(Theme *theme, const char *name, int colours, Background background)
 {
     *theme = (Theme){.background = background};
     for (int role = 0; role < ROLES; role++)
         theme->looks[role].colour = COLOUR_DEFAULT;
     return read_file(theme, name, colours);
-}
-
-bool theme_load(Theme *theme, const char *name, int colours)
-{
-    return theme_load_for(theme, name, colours, BACKGROUND_UNKNOWN);
 }

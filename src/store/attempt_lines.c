@@ -72,19 +72,19 @@ void attempt_line_write(FILE *out, const AttemptLine *line)
     const LessonProgress *progress = &line->progress;
     fputs(KINDS[line->kind], out);
     switch (line->kind) {
-    case LINE_CHALLENGE:
+    case ATTEMPT_LINE_CHALLENGE:
         write_challenge(out, &line->attempt);
         break;
-    case LINE_EFFORT:
+    case ATTEMPT_LINE_EFFORT:
         write_effort(out, &line->attempt);
         break;
-    case LINE_SEARCHED:
+    case ATTEMPT_LINE_SEARCHED:
         fprintf(out, "\t%" PRIu64, line->search);
         break;
-    case LINE_LESSON:
-        fprintf(out, "\t%s\t%d\t%s", progress->lesson, progress->steps, progress->name);
+    case ATTEMPT_LINE_LESSON:
+        fprintf(out, "\t%s\t%d\t%s", progress->lesson, progress->stars, progress->name);
         break;
-    case LINE_TOLD:
+    case ATTEMPT_LINE_TOLD:
         break;
     }
     fputs("\t" END_MARK "\n", out);
@@ -230,7 +230,7 @@ static bool read_effort(char *rest, const Attempts *known, Attempt *attempt)
 static bool read_lesson(char *rest, LessonProgress *progress)
 {
     const char *lesson = take_word(&rest);
-    if (strlen(lesson) >= LESSON_KEY_SIZE || !take_number(&rest, COUNT_MAX, &progress->steps))
+    if (strlen(lesson) >= LESSON_KEY_SIZE || !take_number(&rest, COUNT_MAX, &progress->stars))
         return false;
     text_copy_printable(progress->lesson, LESSON_KEY_SIZE, lesson);
     text_copy_printable(progress->name, NAME_SIZE, text_trim(rest));
@@ -248,15 +248,15 @@ bool attempt_line_read(char *text, const Attempts *known, AttemptLine *line)
         return false;
     *line = (AttemptLine){.kind = (AttemptLineKind)kind};
     switch (line->kind) {
-    case LINE_CHALLENGE:
+    case ATTEMPT_LINE_CHALLENGE:
         return read_challenge(text, &line->attempt);
-    case LINE_EFFORT:
+    case ATTEMPT_LINE_EFFORT:
         return read_effort(text, known, &line->attempt);
-    case LINE_SEARCHED:
+    case ATTEMPT_LINE_SEARCHED:
         return take_id(&text, &line->search);
-    case LINE_LESSON:
+    case ATTEMPT_LINE_LESSON:
         return read_lesson(text, &line->progress);
-    case LINE_TOLD:
+    case ATTEMPT_LINE_TOLD:
         break;
     }
     return true;

@@ -4,11 +4,17 @@
 
 #include "store/attempts.h"
 
-typedef enum { LINE_CHALLENGE, LINE_EFFORT, LINE_SEARCHED, LINE_LESSON, LINE_TOLD } AttemptLineKind;
+typedef enum {
+    ATTEMPT_LINE_CHALLENGE,
+    ATTEMPT_LINE_EFFORT,
+    ATTEMPT_LINE_SEARCHED,
+    ATTEMPT_LINE_LESSON,
+    ATTEMPT_LINE_TOLD
+} AttemptLineKind;
 
 typedef struct {
     AttemptLineKind kind;
-    Attempt attempt; /* of a LINE_CHALLENGE or a LINE_EFFORT */
+    Attempt attempt; /* of a challenge or an effort */
     uint64_t search;
     LessonProgress progress;
 } AttemptLine;

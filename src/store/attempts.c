@@ -133,15 +133,15 @@ bool attempts_searched(const Attempts *attempts, uint64_t search)
     return false;
 }
 
-int attempts_lesson_steps(const Attempts *attempts, const char *name, const char *lesson)
+int attempts_lesson_stars(const Attempts *attempts, const char *name, const char *lesson)
 {
-    int steps = 0;
+    int stars = 0;
     for (size_t i = 0; i < attempts->lesson_count; i++) {
         const LessonProgress *progress = &attempts->lessons[i];
         if (words_match(progress->lesson, lesson) && people_same(progress->name, name))
-            steps = max(steps, progress->steps);
+            stars = max(stars, progress->stars);
     }
-    return steps;
+    return stars;
 }
 
 void attempts_free(Attempts *attempts)

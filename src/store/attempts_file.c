@@ -19,22 +19,22 @@
 static void take_line(Attempts *attempts, const AttemptLine *line)
 {
     switch (line->kind) {
-    case LINE_CHALLENGE:
-    case LINE_EFFORT:
+    case ATTEMPT_LINE_CHALLENGE:
+    case ATTEMPT_LINE_EFFORT:
         attempts_take(attempts, &line->attempt);
         break;
-    case LINE_SEARCHED:
+    case ATTEMPT_LINE_SEARCHED:
         attempts->searched = grow(attempts->searched, &attempts->searched_capacity,
                                   attempts->searched_count + 1, sizeof line->search);
         attempts->searched[attempts->searched_count++] = line->search;
         break;
-    case LINE_LESSON:
+    case ATTEMPT_LINE_LESSON:
         attempts->lessons = grow(attempts->lessons, &attempts->lesson_capacity,
                                  attempts->lesson_count + 1, sizeof line->progress);
         attempts->lessons[attempts->lesson_count++] = line->progress;
         attempts_note_worker(attempts, line->progress.name);
         break;
-    case LINE_TOLD:
+    case ATTEMPT_LINE_TOLD:
         attempts->unreadable = 0;
         break;
     }
@@ -149,8 +149,8 @@ static bool add_lines(Attempts *attempts, const Folders *folders, const AttemptL
 
 bool attempts_keep(Attempts *attempts, const Folders *folders, const Attempt *attempt, Phrase *why)
 {
-    const AttemptLine lines[] = {{LINE_CHALLENGE, .attempt = *attempt},
-                                 {LINE_EFFORT, .attempt = *attempt}};
+    const AttemptLine lines[] = {{ATTEMPT_LINE_CHALLENGE, .attempt = *attempt},
+                                 {ATTEMPT_LINE_EFFORT, .attempt = *attempt}};
     attempts_catch_up(attempts, folders); /* what other copies did comes first, as in the file */
     int first = attempts_find(attempts, lines[0].attempt.id) ? 1 : 0;
     bool kept = add_lines(attempts, folders, lines + first, COUNT(lines) - first, why);
@@ -161,14 +161,14 @@ bool attempts_keep(Attempts *attempts, const Folders *folders, const Attempt *at
 void attempts_note_search(Attempts *attempts, const Folders *folders, uint64_t search)
 {
     Phrase why; /* a failure only costs another search */
-    add_lines(attempts, folders, &(AttemptLine){LINE_SEARCHED, .search = search}, 1, &why);
+    add_lines(attempts, folders, &(AttemptLine){ATTEMPT_LINE_SEARCHED, .search = search}, 1, &why);
 }
 
 bool attempts_note_lesson(Attempts *attempts, const Folders *folders, const char *name,
-                          const char *lesson, int steps, Phrase *why)
+                          const char *lesson, int stars, Phrase *why)
 {
-    assert(*lesson && strlen(lesson) < LESSON_KEY_SIZE && !strpbrk(lesson, " \t") && steps >= 0);
-    AttemptLine line = {LINE_LESSON, .progress.steps = steps};
+    assert(*lesson && strlen(lesson) < LESSON_KEY_SIZE && !strpbrk(lesson, " \t") && stars >= 0);
+    AttemptLine line = {ATTEMPT_LINE_LESSON, .progress.stars = stars};
     text_copy_printable(line.progress.lesson, LESSON_KEY_SIZE, lesson);
     text_copy_printable(line.progress.name, NAME_SIZE, name);
     return add_lines(attempts, folders, &line, 1, why);
@@ -183,8 +183,8 @@ Phrase attempts_take_damage(Attempts *attempts, const Folders *folders)
     Phrase why; /* after a failure it is told again, and that is all */
     Folders without_backlog = folders ? *folders : (Folders){0};
     without_backlog.backlog = NULL;
-    add_lines(attempts, folders ? &without_backlog : NULL, &(AttemptLine){.kind = LINE_TOLD}, 1,
-              &why);
+    add_lines(attempts, folders ? &without_backlog : NULL,
+              &(AttemptLine){.kind = ATTEMPT_LINE_TOLD}, 1, &why);
     Phrase news =
         phrase(tr_n("%d line of the challenges' file cannot be read, and is left out.",
                     "%d lines of the challenges' file cannot be read, and are left out.", lines),
@@ -200,14 +200,13 @@ Phrase attempts_take_damage(Attempts *attempts, const Folders *folders)
 static bool read_line_of(const char *name, const char *text, size_t size, const Attempts *known,
                          AttemptLine *line)
 {
-    Reader reader = {.file = bytes_open(text, size)};
-    char *clean = reader_next(&reader);
+    char *clean = reader_clean_line(text, size);
     bool is_read = clean && attempt_line_read(clean, known, line);
-    fclose(reader.file);
-    reader_free(&reader);
-    if (!is_read || line->kind == LINE_SEARCHED || line->kind == LINE_TOLD)
+    free(clean);
+    if (!is_read || line->kind == ATTEMPT_LINE_SEARCHED || line->kind == ATTEMPT_LINE_TOLD)
         return false;
-    return people_same(line->kind == LINE_LESSON ? line->progress.name : line->attempt.name, name);
+    return people_same(line->kind == ATTEMPT_LINE_LESSON ? line->progress.name : line->attempt.name,
+                       name);
 }
 
 /* Everybody else's lines stay as they are, and so do comments and damaged ones. */

@@ -106,25 +106,25 @@ LastSeen autosave_identify(const Folders *folders, Play *play)
 
 /* Which is further on: this copy's game, or its stored self. */
 typedef enum {
-    LINE_AHEAD,    /* it is the latest */
-    LINE_BEHIND,   /* another copy has stored all of its moves, and perhaps more */
-    LINE_DIVERGED, /* each has moves that the other lacks */
-} Lead;
+    COPY_AHEAD,    /* it is the latest */
+    COPY_BEHIND,   /* another copy has stored all of its moves, and perhaps more */
+    COPY_DIVERGED, /* each has moves that the other lacks */
+} Precedence;
 
-static Lead compare_with_stored(const Folders *folders, const Slot *slot, const Play *play,
-                                const LastSeen *seen)
+static Precedence compare_with_stored(const Folders *folders, const Slot *slot, const Play *play,
+                                      const LastSeen *seen)
 {
     Play stored;
     if (slot->kind == SLOT_OURS || seen->decided || !find_stored(folders, slot, play, &stored))
-        return LINE_AHEAD;
-    Lead lead = LINE_DIVERGED;
+        return COPY_AHEAD;
+    Precedence precedence = COPY_DIVERGED;
     if (supersedes(play, seen, &stored))
-        lead = LINE_AHEAD;
+        precedence = COPY_AHEAD;
     else if (play_over(play) ? play_over(&stored) && play_line_hash(play) == play_line_hash(&stored)
                              : play_leads_to(play, play->last, &stored))
-        lead = LINE_BEHIND;
+        precedence = COPY_BEHIND;
     play_free(&stored);
-    return lead;
+    return precedence;
 }
 
 /* Renames a file that cannot be read, so that it is not written over. */
@@ -196,13 +196,13 @@ static bool store_finished(const Folders *folders, const Slot *slot, const Play 
 static bool store_locked(const Folders *folders, const Slot *slot, Play *play, LastSeen *seen,
                          Phrase *notice)
 {
-    Lead lead;
-    while ((lead = compare_with_stored(folders, slot, play, seen)) == LINE_DIVERGED) {
+    Precedence precedence;
+    while ((precedence = compare_with_stored(folders, slot, play, seen)) == COPY_DIVERGED) {
         renumber(play);
         *notice =
             phrase("%s", tr("Another window has played on in this game. Both games are kept."));
     }
-    if (lead == LINE_BEHIND)
+    if (precedence == COPY_BEHIND)
         return true;
     bool stored = play_over(play) ? store_finished(folders, slot, play, seen, notice)
                                   : store_unfinished(folders, slot, play, seen, notice);

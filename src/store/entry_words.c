@@ -1,5 +1,4 @@
 /* A past game or an analysis in words. */
-#include <time.h>
 
 #include "base/language.h"
 #include "coach/commentary.h"
@@ -8,12 +7,7 @@
 
 Phrase entry_date(const Entry *entry)
 {
-    Phrase date = {"-"};
-    time_t seconds = (time_t)(entry->played_at / 1000);
-    struct tm local;
-    if (entry->played_at > 0 && localtime_r(&seconds, &local))
-        strftime(date.text, sizeof date.text, "%Y-%m-%d", &local);
-    return date;
+    return entry->played_at > 0 ? day_text(day_of_date(entry->played_at)) : phrase("-");
 }
 
 Phrase entry_result(const Entry *entry)
@@ -26,7 +20,7 @@ Phrase entry_result(const Entry *entry)
         return phrase("%s", tr("unfinished"));
     if (entry->seats.count == 1)
         return entry->ending.loser == NOBODY
-                   ? phrase(tr("solved in %s"), format_time(entry->clock).text)
+                   ? phrase(tr("solved in %s"), format_time(entry->elapsed).text)
                    : phrase("%s", tr("given up"));
     if (entry->ending.loser == NOBODY)
         return phrase("%s", tr("drawn"));

@@ -38,7 +38,7 @@ static Entry *entry_of(const Play *play, const char *file, bool is_analysis)
         .aided = !play_is_rated(play),
         .aids = play->aids[0] | play->aids[1],
         .moves = is_analysis ? play->tree.moves : play_moves_to(play, play->now),
-        .clock = play->clock,
+        .elapsed = play->elapsed,
         .played_at = play->played_at,
     };
     assert(strlen(file) < sizeof entry->file);

@@ -1,6 +1,7 @@
 #include "store/names.h"
 
 #include "base/bits.h"
+#include "base/language.h"
 
 PersonId person_id(const char *name)
 {
@@ -16,6 +17,11 @@ int people_compare(const char *name, const char *other)
 bool people_same(const char *name, const char *other)
 {
     return strcmp(name, other) == 0 || people_compare(name, other) == 0;
+}
+
+const char *person_title(const char *name)
+{
+    return *name ? name : tr("You");
 }
 
 const char *people_seated(const Seats *seats, int seat)

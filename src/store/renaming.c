@@ -144,7 +144,7 @@ bool renaming_apply(const Folders *folders, const char *name, const char *new_na
 
 Phrase renaming_question(const Folders *folders, const char *name, const char *new_name)
 {
-    const char *shown = *name ? name : tr("You");
+    const char *shown = person_title(name);
     if (new_name && (people_same(name, new_name) || !renaming_knows(folders, new_name)))
         return (Phrase){""};
     if (new_name)

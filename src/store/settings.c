@@ -218,13 +218,11 @@ Settings settings_load(const Folders *folders, Phrase *complaint)
 
 static bool line_has_key(const char *line, size_t length, const char *key)
 {
-    Reader reader = {.file = bytes_open(line, length)};
-    char *text = reader_next(&reader);
+    char *text = reader_clean_line(line, length);
     char *found = NULL;
     char *value = NULL;
     bool same = text && field_split(text, &found, &value) && words_match(found, key);
-    fclose(reader.file);
-    reader_free(&reader);
+    free(text);
     return same;
 }
 

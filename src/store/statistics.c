@@ -5,7 +5,8 @@
 static void count_win(Totals *totals, const Entry *entry)
 {
     totals->best_moves = totals->won == 0 ? entry->moves : min(totals->best_moves, entry->moves);
-    totals->best_time = totals->won == 0 ? entry->clock : sooner(totals->best_time, entry->clock);
+    totals->best_time =
+        totals->won == 0 ? entry->elapsed : sooner(totals->best_time, entry->elapsed);
     totals->won++;
     totals->streak++;
     totals->best_streak = max(totals->best_streak, totals->streak);

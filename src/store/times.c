@@ -17,13 +17,13 @@ SpeedEvent speed_event(const Game *game, Choices variant, Level level, const Sea
 /* One that was helped from its first move was never against the clock. */
 static bool counts(const Entry *entry)
 {
-    return game_is_timed(entry->game) && !entry->custom && entry->clock > 0 &&
+    return game_is_timed(entry->game) && !entry->custom && entry->elapsed > 0 &&
            (!entry->aids || (entry->aids & aids_of(AID_PAUSE)));
 }
 
 static Millis time_of(const Entry *entry)
 {
-    return entry->ending.how == ENDING_PLAYED && !entry->aids ? entry->clock : TIME_DNF;
+    return entry->ending.how == ENDING_PLAYED && !entry->aids ? entry->elapsed : TIME_DNF;
 }
 
 static bool belongs_to(const Entry *entry, SpeedEvent event)
@@ -137,10 +137,8 @@ Phrase times_news(const Times *times)
         if (timing->best < timing->best_before)
             phrase_join(&news, " ", beaten((Measure)measure, timing).text);
         else if (measure != MEASURE_SINGLE && timing->best > 0 && timing->best_before == 0)
-            phrase_join(&news, " ",
-                        phrase(tr("Your first average of %d: %s."), ATTEMPTS_IN[measure],
-                               format_time_in_words(timing->best).text)
-                            .text);
+            phrase_say(&news, tr("Your first average of %d: %s."), ATTEMPTS_IN[measure],
+                       format_time_in_words(timing->best).text);
     }
     return news;
 }
@@ -155,10 +153,8 @@ Phrase times_summary(const Times *times)
     for (int measure = MEASURE_OF_5; measure < MEASURES; measure++) {
         const Timing *timing = &times->timings[measure];
         if (timing->latest > 0)
-            phrase_join(&text, " ",
-                        phrase(tr("Average of %d: %s, and at best %s."), ATTEMPTS_IN[measure],
-                               in_words(timing->latest).text, in_words(timing->best).text)
-                            .text);
+            phrase_say(&text, tr("Average of %d: %s, and at best %s."), ATTEMPTS_IN[measure],
+                       in_words(timing->latest).text, in_words(timing->best).text);
     }
     if (times->dnfs > 0)
         phrase_add(&text, " DNF: %d.", times->dnfs);

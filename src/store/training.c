@@ -175,7 +175,7 @@ Phrase lesson_key(const Lesson *lesson)
 
 int lesson_stars(const Attempts *attempts, const char *name, const Lesson *lesson)
 {
-    return min(attempts_lesson_steps(attempts, name, lesson_key(lesson).text), LESSON_STARS);
+    return min(attempts_lesson_stars(attempts, name, lesson_key(lesson).text), LESSON_STARS);
 }
 
 const Lesson *lesson_next(const Attempts *attempts, const char *name, const Game *game)

@@ -104,16 +104,16 @@ void signals_release(void)
         sigaction(CAUGHT[i].signal, &earlier[i], NULL);
 }
 
-News signals_take(void)
+SignalNews signals_take(void)
 {
     char bytes[256];
     while (read(pipe_ends[0], bytes, sizeof bytes) > 0)
         continue;
     if (quit_signal)
-        return NEWS_QUIT;
+        return SIGNALLED_QUIT;
     if (suspend_asked)
-        return NEWS_SUSPEND;
-    return continued ? NEWS_CONTINUED : NEWS_NONE;
+        return SIGNALLED_SUSPEND;
+    return continued ? SIGNALLED_CONTINUED : SIGNALLED_NONE;
 }
 
 /* False if the system would not stop the program, because no shell is left to continue it. */

@@ -4,14 +4,14 @@
 
 #include "base/text.h"
 
-typedef enum { NEWS_NONE, NEWS_QUIT, NEWS_SUSPEND, NEWS_CONTINUED } News;
+typedef enum { SIGNALLED_NONE, SIGNALLED_QUIT, SIGNALLED_SUSPEND, SIGNALLED_CONTINUED } SignalNews;
 
 /* Before newterm(), which then leaves these signals alone. Returns the pipe to wait for, or -1. */
 int signals_catch(void);
 void signals_release(void);
 
 /* Empties the pipe, and returns the most urgent news. */
-News signals_take(void);
+SignalNews signals_take(void);
 
 /* These are term_wake() and term_obey_signal(). */
 void signals_wake(void);

@@ -239,15 +239,15 @@ static Event resume(void)
 static Event take_news(void)
 {
     switch (signals_take()) {
-    case NEWS_QUIT:
+    case SIGNALLED_QUIT:
         return quit();
-    case NEWS_SUSPEND:
+    case SIGNALLED_SUSPEND:
         give_terminal_back();
         signals_suspend();
         return resume();
-    case NEWS_CONTINUED:
+    case SIGNALLED_CONTINUED:
         return resume();
-    case NEWS_NONE:
+    case SIGNALLED_NONE:
         break;
     }
     follow_size();

@@ -135,8 +135,8 @@ void app_ring(App *app)
 
 static void load_theme(App *app)
 {
-    theme_load_for(&app->theme, settings_name(&app->settings, SETTING_THEME), app->display.colours,
-                   app->display.background);
+    theme_load(&app->theme, settings_name(&app->settings, SETTING_THEME), app->display.colours,
+               app->display.background);
 }
 
 void app_change_settings(App *app, const Settings *settings)

@@ -82,6 +82,7 @@ Controls controls_of(const Screen *screen)
     Controls controls = {0};
     controls_add_notes(&controls, type->notes_now ? type->notes_now(screen) : type->notes);
     add_bindings(&controls, screen, type->bindings);
+    add_bindings(&controls, screen, type->shared_bindings);
     ActionList actions = type->host ? host_actions(type->host(screen)) : (ActionList){0};
     for (int i = 0; i < actions.keyed; i++)
         add_action(&controls, screen, actions.at[i]);

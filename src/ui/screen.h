@@ -22,6 +22,7 @@ typedef struct {
     void (*hear)(void *self, HostEvent event); /* told whether or not the screen is on top */
 
     const Binding *bindings;                       /* closed by an entry of zeroes */
+    const Binding *shared_bindings;                /* likewise: those of a family of screens */
     void (*key)(void *self, Key key);              /* any key that is not bound */
     const KeyNote *notes;                          /* describe those */
     const KeyNote *(*notes_now)(const void *self); /* in their place, where they change */

@@ -37,7 +37,7 @@ TEST(text_is_cut_and_wrapped_by_columns)
     Theme theme;
     Canvas canvas = {0};
     Phrase shown = {""};
-    assert_true(theme_load(&theme, "none", 0));
+    assert_true(theme_load(&theme, "none", 0, BACKGROUND_UNKNOWN));
     canvas_begin(&canvas, (Size){6, 4}, CHARSET_UNICODE, &theme);
     write_line(&canvas, rect_row(canvas.clip, 0), ALIGN_LEFT, ROLE_TEXT, "雪雪雪雪");
     write_line(&canvas, rect_row(canvas.clip, 1), ALIGN_RIGHT, ROLE_TEXT, "e\xCC\x81\033");
@@ -59,7 +59,7 @@ TEST(every_theme_loads_and_keeps_within_the_colours_of_the_terminal)
     assert_true(count >= 5);
     for (int i = 0; i < count * COUNT(COLOURS); i++) {
         Theme theme;
-        assert_true(theme_load(&theme, names[i % count], COLOURS[i / count]));
+        assert_true(theme_load(&theme, names[i % count], COLOURS[i / count], BACKGROUND_UNKNOWN));
         assert_int_equal(theme.looks[ROLE_TEXT].colour, COLOUR_DEFAULT);
         for (int role = 0; role < ROLES; role++)
             assert_true(theme.looks[role].colour < COLOURS[i / count]);

@@ -154,7 +154,7 @@ static void check_picture(const Game *game, const Scene *scene, Size room, const
     enum { BORDER = 3 };
     Theme theme;
     Canvas canvas = {0};
-    assert_true(theme_load(&theme, theme_name, 256));
+    assert_true(theme_load(&theme, theme_name, 256, BACKGROUND_UNKNOWN));
     canvas_begin(&canvas, (Size){room.width + 2 * BORDER, room.height + 2 * BORDER},
                  CHARSET_UNICODE, &theme);
     Rect board = game_draw(game, &canvas, rect_inset(canvas.clip, BORDER, BORDER), scene);

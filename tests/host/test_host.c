@@ -134,8 +134,8 @@ TEST(the_clock_runs_from_the_first_move_until_the_player_leaves)
     hosting_run(host, 60000);
     assert_true(host_resume(host, host_play(host)->setup.game));
     hosting_run(host, 60001);
-    assert_int_equal(host_play(host)->clock, 351);
-    assert_int_equal(host_play(host)->plies[2].clock, 250);
+    assert_int_equal(host_play(host)->elapsed, 351);
+    assert_int_equal(host_play(host)->plies[2].elapsed, 250);
     host_close(host);
 }
 

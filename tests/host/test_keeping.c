@@ -145,13 +145,12 @@ TEST(every_analysis_with_a_move_of_its_own_is_kept)
 
 TEST(an_analysis_goes_on_in_its_file_unless_another_window_has_changed_that)
 {
-    Host *first = hosting_open();
-    Host *second = hosting_open();
+    Host *windows[] = {hosting_open(), hosting_open()};
     Phrase why;
-    host_close(analyse(first, "", "5"));
-    History kept = history_load_analyses(host_folders(first));
-    assert_true(host_resume_analysis(first, kept.entries[0], &why));
-    assert_true(host_resume_analysis(second, kept.entries[0], &why));
+    host_close(analyse(windows[0], "", "5"));
+    History kept = history_load_analyses(host_folders(windows[0]));
+    Host *first = host_resume_analysis(windows[0], kept.entries[0], &why);
+    Host *second = host_resume_analysis(windows[1], kept.entries[0], &why);
     hosting_play(first, "1");
     assert_string_equal(lines_in(ANALYSES "*"), "moves: 5, 1\n");
     hosting_play(second, "23");
@@ -161,6 +160,8 @@ TEST(an_analysis_goes_on_in_its_file_unless_another_window_has_changed_that)
     history_free(&kept);
     host_close(first);
     host_close(second);
+    host_close(windows[0]);
+    host_close(windows[1]);
 }
 
 TEST(plain_mode_asks_before_a_save_or_a_deletion_loses_anything)

@@ -60,7 +60,7 @@ TEST(the_text_of_every_theme_can_be_read_on_dark_and_on_light)
     for (int i = 0; i < count; i++) {
         for (Background behind = BACKGROUND_UNKNOWN; behind <= BACKGROUND_LIGHT; behind++) {
             Theme theme;
-            assert_true(theme_load_for(&theme, names[i], 256, behind));
+            assert_true(theme_load(&theme, names[i], 256, behind));
             weak += count_weak_in_theme(&theme, names[i]);
         }
     }
@@ -82,9 +82,9 @@ TEST(the_light_theme_is_the_rich_one_whatever_the_terminal_says)
     Theme found;
     Theme chosen;
     Theme dark;
-    assert_true(theme_load_for(&found, "rich", 256, BACKGROUND_LIGHT));
-    assert_true(theme_load_for(&chosen, "light", 256, BACKGROUND_DARK));
-    assert_true(theme_load_for(&dark, "rich", 256, BACKGROUND_DARK));
+    assert_true(theme_load(&found, "rich", 256, BACKGROUND_LIGHT));
+    assert_true(theme_load(&chosen, "light", 256, BACKGROUND_DARK));
+    assert_true(theme_load(&dark, "rich", 256, BACKGROUND_DARK));
     for (int role = 0; role < ROLES; role++)
         assert_int_equal(found.looks[role].colour, chosen.looks[role].colour);
     assert_int_not_equal(found.looks[ROLE_ACCENT].colour, dark.looks[ROLE_ACCENT].colour);
@@ -93,7 +93,7 @@ TEST(the_light_theme_is_the_rich_one_whatever_the_terminal_says)
 TEST(without_colours_a_selection_is_reversed)
 {
     Theme theme;
-    assert_true(theme_load(&theme, "rich", 0));
+    assert_true(theme_load(&theme, "rich", 0, BACKGROUND_UNKNOWN));
     assert_true(theme.looks[ROLE_SELECTED].reverse);
     assert_int_equal(theme.looks[ROLE_SELECTED].paper, ROLE_TEXT);
 }

@@ -18,7 +18,7 @@ static Times times_after(int attempts, int dnfs)
                        .seats = setup.seats,
                        .level = setup.level,
                        .ending = {ENDING_PLAYED, NOBODY},
-                       .clock = (Millis)1000 * (i + 1)};
+                       .elapsed = (Millis)1000 * (i + 1)};
         if (i < dnfs && i % 3 == 0)
             entry.aids = aids_of(AID_PAUSE);
         else if (i < dnfs)

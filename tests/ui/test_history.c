@@ -74,7 +74,7 @@ TEST(a_person_is_renamed_in_every_file_and_keeps_their_daily_sets)
     assert_int_equal(attempts.unreadable, 0);
     assert_int_equal(daily_set(&attempts, "dewi", day).solved, 1);
     assert_int_equal(daily_set(&attempts, "Ani", day).played, 0);
-    assert_int_equal(attempts_lesson_steps(&attempts, "Dewi", "fork"), 2);
+    assert_int_equal(attempts_lesson_stars(&attempts, "Dewi", "fork"), 2);
     attempts_free(&attempts);
 }
 

@@ -76,7 +76,7 @@ static int count_weak_text(const Pairs *pairs, const char *name, Background back
 {
     Theme theme;
     int weak = 0;
-    assert_true(theme_load_for(&theme, name, 256, background));
+    assert_true(theme_load(&theme, name, 256, background));
     for (int i = 0; i < ROLES * ROLES; i++) {
         Role ink = (Role)(i / ROLES);
         Role paper = (Role)(i % ROLES);
@@ -130,7 +130,7 @@ TEST(the_sides_of_a_line_game_differ_in_shape_at_every_size)
     for (int i = 0; i < COUNT(SWAPPED) * COUNT(THEMES); i++) {
         const char *const *pair = SWAPPED[i / COUNT(THEMES)];
         Theme theme;
-        assert_true(theme_load(&theme, THEMES[i % COUNT(THEMES)], 256));
+        assert_true(theme_load(&theme, THEMES[i % COUNT(THEMES)], 256, BACKGROUND_UNKNOWN));
         for (Size room = {30, 12}; room.height < 56; room.width += 12, room.height += 6) {
             for (Charset charset = CHARSET_UNICODE; charset <= CHARSET_ASCII; charset++)
                 assert_int_not_equal(hash_of_glyphs(pair[0], pair[1], &theme, charset, room),
@@ -179,7 +179,7 @@ TEST(a_plot_of_any_size_stays_in_its_rectangle)
     Canvas canvas = {0};
     Random random = {1};
     PlotPoint points[200];
-    assert_true(theme_load(&theme, "rich", 256));
+    assert_true(theme_load(&theme, "rich", 256, BACKGROUND_UNKNOWN));
     for (int round = 0; round < 2000; round++) {
         Rect rect = {2, 2, random_below(&random, 40), random_below(&random, 12)};
         Plot plot = {points,

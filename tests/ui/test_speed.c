@@ -41,9 +41,9 @@ static void solve_in(Driver *driver, Millis time)
     while (!play_over(play)) {
         press_for(driver, game_method(play->setup.game)->next_step(play_state(play)).moves.at[0]);
         if (play->now == 1)
-            driver_pass(driver, time - play->clock);
+            driver_pass(driver, time - play->elapsed);
     }
-    assert_int_equal(play->clock, time);
+    assert_int_equal(play->elapsed, time);
     driver_pass(driver, 200);
 }
 
@@ -77,7 +77,7 @@ TEST(no_key_is_lost_at_thirty_a_second_and_each_has_its_time)
         driver_pass(driver, 33);
     }
     assert_int_equal(play_in(driver)->now, 60);
-    assert_int_equal(play_in(driver)->plies[60].clock, 59 * 33);
+    assert_int_equal(play_in(driver)->plies[60].elapsed, 59 * 33);
     driver_close(driver);
 }
 

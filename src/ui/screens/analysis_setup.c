@@ -2,7 +2,13 @@
 #include "../widgets/form.h"
 #include "screens.h"
 
-typedef enum { ROW_GAME, ROW_OPTION, ROW_START, ROW_EDITOR, ROW_CONTINUE } Row;
+typedef enum {
+    ANALYSIS_GAME,
+    ANALYSIS_OPTION,
+    ANALYSIS_START,
+    ANALYSIS_EDITOR,
+    ANALYSIS_CONTINUE
+} AnalysisField;
 
 typedef struct {
     Screen screen;
@@ -45,44 +51,43 @@ static void fill(void *self)
     OptionTable options = setup->game->rules->options;
     Form *form = &screen->form;
     form->count = 0;
-    form_add(form, ROW_GAME, tr("Game"), tr(setup->game->view->title),
+    form_add(form, ANALYSIS_GAME, tr("Game"), tr(setup->game->view->title),
              N_("Try any move for either side, and see what each is worth."));
     for (int i = 0; i < options.count; i++) {
         if (options_applies(options, i, &setup->variant))
-            form_add_option(form, ROW_OPTION, options, i, &setup->variant);
+            form_add_option(form, ANALYSIS_OPTION, options, i, &setup->variant);
     }
-    form_add_button(form, ROW_START, tr("Analyse"), N_("Begin at the start."));
+    form_add_button(form, ANALYSIS_START, tr("Analyse"), N_("Begin at the start."));
     if (setup->game->view->editor)
-        form_add_button(form, ROW_EDITOR, tr("Set up a position"),
+        form_add_button(form, ANALYSIS_EDITOR, tr("Set up a position"),
                         N_("By keys, by mouse, or by pasting it."));
     if (screen->last.setup.game)
-        form_add_button(form, ROW_CONTINUE, tr("Continue the last analysis"),
+        form_add_button(form, ANALYSIS_CONTINUE, tr("Continue the last analysis"),
                         N_("With all of its variations. History has the earlier ones."));
 }
 
-static void turn(AnalysisSetup *screen, Row row, int step)
+static void turn(AnalysisSetup *screen, AnalysisField field, int step)
 {
     App *app = screen_app(screen);
     Setup *setup = &screen->setup;
     if (step == 0)
         return;
-    switch (row) {
-    case ROW_GAME:
+    switch (field) {
+    case ANALYSIS_GAME:
         choose_game(screen, wrap(catalog_index(setup->game) + step, catalog_count()));
         break;
-    case ROW_OPTION:
+    case ANALYSIS_OPTION:
         form_turn_option(setup->game->rules->options, form_selected(&screen->form)->index,
                          &setup->variant, step);
         break;
-    case ROW_START:
-        setup->seed = setup_new(setup->game).seed;
-        analysis_open(app, play_deal(*setup), MOVE_NONE);
+    case ANALYSIS_START:
+        analysis_open(app, play_deal(setup_afresh(*setup)), MOVE_NONE);
         break;
-    case ROW_EDITOR:
+    case ANALYSIS_EDITOR:
         setup->start = setup->game->rules->start(&setup->variant);
         editor_open(app, setup, &setup->start);
         break;
-    case ROW_CONTINUE:
+    case ANALYSIS_CONTINUE:
         analysis_resume(app, &screen->last_entry);
         break;
     }
@@ -92,18 +97,18 @@ static void key(void *self, Key pressed)
 {
     Form *form = &((AnalysisSetup *)self)->form;
     if (pressed == K_ENTER && form_selected(form)->kind != FIELD_BUTTON) {
-        turn(self, ROW_START, 1);
+        turn(self, ANALYSIS_START, 1);
         return;
     }
     int step = form_key(form, pressed);
-    turn(self, (Row)form_selected(form)->id, step);
+    turn(self, (AnalysisField)form_selected(form)->id, step);
 }
 
 static void click(void *self, Target target)
 {
     Form *form = &((AnalysisSetup *)self)->form;
     int step = form_click(form, target);
-    turn(self, (Row)form_selected(form)->id, step);
+    turn(self, (AnalysisField)form_selected(form)->id, step);
 }
 
 static void draw(void *self, Canvas *canvas)
@@ -111,7 +116,7 @@ static void draw(void *self, Canvas *canvas)
     AnalysisSetup *screen = self;
     App *app = screen_app(self);
     const Game *game = screen->setup.game;
-    bool continuing = form_selected(&screen->form)->id == ROW_CONTINUE;
+    bool continuing = form_selected(&screen->form)->id == ANALYSIS_CONTINUE;
     State state =
         continuing ? *play_state(&screen->last) : game->rules->start(&screen->setup.variant);
     Scene scene = app_scene(app, game, &state);

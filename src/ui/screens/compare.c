@@ -23,13 +23,13 @@ typedef struct {
     SearchChoice choice;
     SearchProgress progress;
     bool settled; /* it will not be run again */
-} Row;
+} SolverRun;
 
 typedef struct {
     Screen screen;
     const Game *game;
     WatchedSearch search;
-    Row rows[ROWS_MAX];
+    SolverRun rows[ROWS_MAX];
     int count;
     int round, running; /* there are no more rounds once every row is settled */
     int selected, first;
@@ -66,7 +66,7 @@ static void tick(void *self)
     Comparison *comparison = self;
     if (is_done(comparison))
         return;
-    Row *row = &comparison->rows[comparison->running];
+    SolverRun *row = &comparison->rows[comparison->running];
     watched_search_update(&comparison->search);
     row->progress = comparison->search.progress;
     if (!row->progress.finished)
@@ -115,12 +115,7 @@ static void draw_scale(Canvas *canvas, Rect cell)
 
 enum { NAME, MOVES, BOARDS, BARS, MEMORY, TIME, COLUMN_COUNT };
 
-static Phrase format_duration(Millis time)
-{
-    return time < 1 ? phrase("< 1 ms") : phrase("%s ms", format_count((uint64_t)time).text);
-}
-
-static ColumnText moves_cell(const Row *row)
+static ColumnText moves_cell(const SolverRun *row)
 {
     const Solution *solution = &row->progress.solution;
     if (!row->settled)
@@ -136,7 +131,7 @@ static ColumnText moves_cell(const Row *row)
 static void draw_row(const Comparison *comparison, Canvas *canvas, Rect rect,
                      const Columns *columns, int index)
 {
-    const Row *row = &comparison->rows[index];
+    const SolverRun *row = &comparison->rows[index];
     const SearchProgress *progress = &row->progress;
     bool selected = index == comparison->selected;
     ColumnText cells[COLUMN_COUNT] = {
@@ -157,7 +152,7 @@ static void draw_row(const Comparison *comparison, Canvas *canvas, Rect rect,
     }
 }
 
-static Message result_of(const Row *row)
+static Message result_of(const SolverRun *row)
 {
     const Solution *solution = &row->progress.solution;
     if (!row->settled)
@@ -192,7 +187,7 @@ static void draw_table(Comparison *comparison, Canvas *canvas, Rect table)
 static void draw(void *self, Canvas *canvas)
 {
     Comparison *comparison = self;
-    const Row *selected = &comparison->rows[comparison->selected];
+    const SolverRun *selected = &comparison->rows[comparison->selected];
     Phrase goal =
         phrase("%s: %s", tr("Goal"),
                comparison->game->strategy->shuffle->name_goal(&comparison->search.state).text);
@@ -234,14 +229,14 @@ static void draw(void *self, Canvas *canvas)
 static void play_out(void *self)
 {
     const Comparison *comparison = self;
-    const Row *row = &comparison->rows[comparison->selected];
+    const SolverRun *row = &comparison->rows[comparison->selected];
     play_out_solution(self, row->choice.algorithm, &row->progress.solution);
 }
 
 static Offer with_moves(const void *self)
 {
     const Comparison *comparison = self;
-    const Row *row = &comparison->rows[comparison->selected];
+    const SolverRun *row = &comparison->rows[comparison->selected];
     return offer_if(row->settled && solution_can_be_played(&row->progress.solution), true);
 }
 

@@ -60,7 +60,7 @@ static void choose_day(DailyScreen *screen, Day day)
 
 static void key(void *self, Key pressed)
 {
-    enum { WEEK = 7 };
+
     DailyScreen *screen = self;
     Day day = screen->lobby.series.day;
     int game = key_index(pressed, '1', catalog_count());
@@ -70,7 +70,7 @@ static void key(void *self, Key pressed)
     else if (key_direction(pressed, &step) && step.x != 0)
         choose_day(screen, day + step.x);
     else if (pressed == K_PAGE_UP || pressed == K_PAGE_DOWN)
-        choose_day(screen, pressed == K_PAGE_UP ? day - WEEK : day + WEEK);
+        choose_day(screen, pressed == K_PAGE_UP ? day - DAYS_A_WEEK : day + DAYS_A_WEEK);
     else if (pressed == K_HOME)
         choose_day(screen, day_today());
     else
@@ -86,7 +86,7 @@ static void click(void *self, Target target)
     if (target.value < FIRST_DAY_ITEM)
         begin(screen, catalog_game(target.value));
     else
-        choose_day(screen, day - day_fields(day).tm_mday + target.value - FIRST_DAY_ITEM);
+        choose_day(screen, day_first_of_month(day) - 1 + target.value - FIRST_DAY_ITEM);
 }
 
 static Phrase days(int count)
@@ -176,19 +176,13 @@ static const KeyNote NOTES[] = {
     {0},
 };
 
-static const Binding BINDINGS[] = {
-    {'p', {"p", N_("person"), N_("the next person")}, lobby_next_person, NULL},
-    {'a', {"a", NULL, N_("add a person")}, lobby_add_person, NULL},
-    {0},
-};
-
 static const ScreenType DAILY = {
     .size = sizeof(DailyScreen),
     .draw = draw,
     .tick = tick,
     .reveal = lobby_reveal,
     .close = lobby_close,
-    .bindings = BINDINGS,
+    .shared_bindings = LOBBY_BINDINGS,
     .key = key,
     .notes = NOTES,
     .click = click,

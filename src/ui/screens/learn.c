@@ -166,8 +166,6 @@ static const Game *game_of(const void *self)
 
 static const Binding BINDINGS[] = {
     {'d', {"d", N_("drill"), N_("endless drills on this topic")}, drill, NULL},
-    {'p', {"p", N_("person"), N_("the next person")}, lobby_next_person, NULL},
-    {'a', {"a", NULL, N_("add a person")}, lobby_add_person, NULL},
     {0},
 };
 
@@ -178,6 +176,7 @@ static const ScreenType MAP = {
     .reveal = lobby_reveal,
     .close = lobby_close,
     .bindings = BINDINGS,
+    .shared_bindings = LOBBY_BINDINGS,
     .key = key,
     .notes = NOTES,
     .click = click,

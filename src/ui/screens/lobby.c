@@ -44,6 +44,11 @@ static void seat(void *self, const char *name)
     lobby->stale = true;
 }
 
+static void add_person(void *self)
+{
+    dialog_prompt(self, tr("Who is solving?"), "", seat);
+}
+
 /* The earliest in the alphabet of `next` and `name` that comes after `current`. */
 static const char *nearer(const char *current, const char *next, const char *name)
 {
@@ -52,7 +57,7 @@ static const char *nearer(const char *current, const char *next, const char *nam
 }
 
 /* Through everybody who has played or trained, and then the person with no name. */
-void lobby_next_person(void *self)
+static void next_person(void *self)
 {
     const Lobby *lobby = self;
     History history = history_load(host_folders(screen_app(self)->host));
@@ -65,18 +70,19 @@ void lobby_next_person(void *self)
     if (*next || *lobby->series.name)
         seat(self, next);
     else
-        lobby_add_person(self);
+        add_person(self);
     people_free(&people);
     history_free(&history);
 }
 
-void lobby_add_person(void *self)
-{
-    dialog_prompt(self, tr("Who is solving?"), "", seat);
-}
+const Binding LOBBY_BINDINGS[] = {
+    {'p', {"p", N_("person"), N_("the next person")}, next_person, NULL},
+    {'a', {"a", NULL, N_("add a person")}, add_person, NULL},
+    {0},
+};
 
 Frame lobby_frame(const Lobby *lobby, Canvas *canvas, const char *title)
 {
-    const char *name = *lobby->series.name ? lobby->series.name : tr("You");
-    return frame_open(screen_app(lobby), canvas, title, name);
+
+    return frame_open(screen_app(lobby), canvas, title, person_title(lobby->series.name));
 }

@@ -1,5 +1,5 @@
-/* What the training screen and the daily screen share: both set out a series for one person, and
- * lead to its challenges. */
+/* What the screens of the course, training and the daily set share: each sets out a series for one
+ * person, and leads to its challenges. */
 #ifndef PAPAN_UI_LOBBY_H
 #define PAPAN_UI_LOBBY_H
 
@@ -21,9 +21,7 @@ void *lobby_push(App *app, const ScreenType *type, SeriesKind kind, const Series
 void lobby_reveal(void *self);
 void lobby_close(void *self);
 
-/* For its bindings. */
-void lobby_next_person(void *self);
-void lobby_add_person(void *self);
+extern const Binding LOBBY_BINDINGS[];
 
 /* With the person's name in the corner. */
 Frame lobby_frame(const Lobby *lobby, Canvas *canvas, const char *title);

@@ -247,7 +247,7 @@ static void draw_column(Menu *menu, Canvas *canvas, Rect column, const char *mot
 static Phrase results(App *app, const Game *game)
 {
     const Seats *seats = &app->settings.setups[catalog_index(game)].seats;
-    const char *name = seats->at[seats_first_person(seats)].name;
+    const char *name = seats_first_person_name(seats);
     const GameStatistics *all = &app_statistics(app, name)->games[catalog_index(game)];
     Totals totals = statistics_total(all);
     int unaided = 0;
@@ -255,7 +255,7 @@ static Phrase results(App *app, const Game *game)
         unaided += all->unaided[level].won;
     if (totals_games(&totals) == 0)
         return (Phrase){""};
-    const char *who = *name ? name : tr("You");
+    const char *who = person_title(name);
     if (!game_has_opponent(game))
         return phrase(tr("%s: %d solved unaided"), who, unaided);
     return phrase(tr("%s: %d won, %d lost, %d drawn"), who, totals.won, totals.lost, totals.drawn);

@@ -72,8 +72,7 @@ static void draw_result(Canvas *canvas, Rect row, const Columns *columns,
     ColumnText cells[] = {
         {phrase("%s", tr(TECHNIQUE_NAMES[technique])), ROLE_STRONG},
         {format_count(result->nodes), ROLE_TEXT},
-        {phrase("%s ms", result->time < 1 ? "< 1" : format_count((uint64_t)result->time).text),
-         ROLE_TEXT},
+        {format_duration(result->time), ROLE_TEXT},
         {result->finished ? tree_score_text(result->value) : phrase("..."), ROLE_TEXT},
     };
     for (int i = 1; i < COUNT(cells) && result->nodes == 0; i++)

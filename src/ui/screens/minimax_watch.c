@@ -313,7 +313,7 @@ static Phrase last_step(const MinimaxWatch *watch, const Scene *scene)
     return phrase(tr("The value of %s backs up: %s."), name.text, value.text);
 }
 
-static Message lesson(const TreeSearch *search)
+static Message principle(const TreeSearch *search)
 {
     const TreeNode *node = &search->path[search->height - 1];
     if (node->cut && node->maximises)
@@ -370,7 +370,7 @@ static void draw(void *self, Canvas *canvas)
     frame_say(
         &frame,
         vital_message(search->finished ? ROLE_GOOD : ROLE_STRONG, last_step(watch, &scene).text),
-        lesson(search));
+        principle(search));
 }
 
 static Offer when_running(const void *self)

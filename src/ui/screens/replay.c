@@ -1,6 +1,7 @@
 /* A solve played again as it happened, by the times in its record. */
 #include "../widgets/frame.h"
 #include "../widgets/solve_panel.h"
+#include "../widgets/widgets.h"
 #include "coach/commentary.h"
 #include "coach/solitaire.h"
 #include "screens.h"
@@ -36,12 +37,12 @@ static void tick(void *self)
     if (replay->paused)
         return;
     Millis elapsed = (app->now - replay->set_at) * RATES[replay->rate] / 100;
-    replay->clock = sooner(replay->set_to + elapsed, play->plies[play->now].clock);
+    replay->clock = sooner(replay->set_to + elapsed, play->plies[play->now].elapsed);
     replay->ply = play_ply_at(play, replay->clock);
     replay->paused = replay->ply == play->now;
     if (replay->paused)
         return;
-    Millis next_move = (play->plies[replay->ply + 1].clock - replay->clock) * 100;
+    Millis next_move = (play->plies[replay->ply + 1].elapsed - replay->clock) * 100;
     app_wake_at(app, app->now + sooner(FRAME, next_move / RATES[replay->rate] + 1));
 }
 
@@ -49,7 +50,7 @@ static void go_to(Replay *replay, int ply)
 {
     replay->paused = true;
     replay->ply = clamp(ply, 0, replay->play.now);
-    set_clock(replay, replay->ply == 0 ? -LEAD_IN : replay->play.plies[replay->ply].clock);
+    set_clock(replay, replay->ply == 0 ? -LEAD_IN : replay->play.plies[replay->ply].elapsed);
 }
 
 static void pause_or_go(void *self)
@@ -81,17 +82,10 @@ static void slower(void *self)
 static void key(void *self, Key pressed)
 {
     Replay *replay = self;
-    Point step;
-    if (key_direction(pressed, &step))
-        go_to(replay, replay->ply + step.x + step.y);
-    else if (pressed == K_HOME || pressed == K_END)
-        go_to(replay, pressed == K_HOME ? 0 : replay->play.now);
+    int ply = replay->ply;
+    if (ply_steer(&ply, replay->play.now, pressed))
+        go_to(replay, ply);
 }
-
-static const KeyNote NOTES[] = {
-    {"←→", N_("step"), N_("a move back or on; also Home, End")},
-    {0},
-};
 
 static void draw(void *self, Canvas *canvas)
 {
@@ -106,7 +100,7 @@ static void draw(void *self, Canvas *canvas)
     solve_panel_draw(canvas, panel,
                      &(SolveFigures){.play = play,
                                      .ply = replay->ply,
-                                     .clock = replay->clock > 0 ? replay->clock : 0});
+                                     .elapsed = replay->clock > 0 ? replay->clock : 0});
 
     Splits splits = splits_of(play, replay->ply);
     Phrase split = splits.done > 0 ? split_summary(play, &splits, splits.done - 1) : (Phrase){""};
@@ -146,7 +140,7 @@ static const ScreenType REPLAY = {
     .close = close_replay,
     .bindings = BINDINGS,
     .key = key,
-    .notes = NOTES,
+    .notes = PLY_NOTES,
     .game = game_of,
 };
 

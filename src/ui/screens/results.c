@@ -22,7 +22,7 @@ static const char *name_of(const Results *results)
 
 const char *results_name(const Results *results)
 {
-    return *name_of(results) ? name_of(results) : tr("You");
+    return person_title(name_of(results));
 }
 
 static bool is_rival(const Results *results, const char *name)
@@ -183,22 +183,6 @@ static int draw_table(Canvas *canvas, Rect rect, const Game *game, const GameSta
     return row;
 }
 
-static Phrase variant_name(const VariantResults *variant)
-{
-    OptionTable options = variant->game->rules->options;
-    Phrase name = {""};
-    for (int i = 0; i < options.count; i++) {
-        const Option *option = &options.at[i];
-        bool is_usual = variant->variant.at[i] == options_usual(options, i, &variant->variant);
-        if (is_usual && (option->unit || option->between_rounds))
-            continue;
-        phrase_join(&name, option->unit ? ", " : " ",
-                    tr(options_name(options, i, &variant->variant)));
-        phrase_join(&name, " ", option->unit ? tr(option->unit) : "");
-    }
-    return name;
-}
-
 /* Returns their height. */
 static int draw_tables(Canvas *canvas, Rect rect, const Results *results, const Game *game)
 {
@@ -207,7 +191,8 @@ static int draw_tables(Canvas *canvas, Rect rect, const Results *results, const 
         const VariantResults *variant = &results->variants[i];
         if (variant->game != game)
             continue;
-        write_line(canvas, next, ALIGN_LEFT, ROLE_STRONG, variant_name(variant).text);
+        write_line(canvas, next, ALIGN_LEFT, ROLE_STRONG,
+                   commentary_choices(game, &variant->variant).text);
         next.y++;
         next.y += draw_table(canvas, next, game, &variant->figures);
     }

@@ -238,10 +238,8 @@ static void draw_strip(Review *review, Canvas *canvas, Rect row, const Scene *sc
         list_scroll(review->ply - room / 2, min(review->ply, play->now - 1), play->now, room);
     for (int ply = review->first; ply < min(play->now, review->first + room); ply++) {
         Rect item = {row.x + (ply - review->first) * ITEM_WIDTH, row.y, ITEM_WIDTH, 1};
-        Scene before = commentary_scene(play, ply, scene->preferences);
-        Phrase name = review_has_move(play, ply)
-                          ? game_label(play->setup.game, &before, play->plies[ply + 1].move)
-                          : phrase("/");
+        Phrase name =
+            commentary_label(play, ply + 1, play->plies[ply + 1].move, scene->preferences);
         Mark mark = mark_of(&review->reviewer, ply);
         canvas_put(canvas, item.x, item.y, ply == review->ply ? '>' : ' ', ROLE_ACCENT);
         Rect used = write_line(canvas, rect_beyond(item, 1), ALIGN_LEFT,
@@ -398,7 +396,7 @@ static void replay(void *self)
 static Offer with_times(const void *self)
 {
     const Play *play = &((const Review *)self)->reviewer.play;
-    return offer_if(game_is_timed(play->setup.game) && play->plies[play->now].clock > 0, true);
+    return offer_if(game_is_timed(play->setup.game) && play->plies[play->now].elapsed > 0, true);
 }
 
 static Offer at_end(const void *self)

@@ -53,9 +53,7 @@ static void draw(void *self, Canvas *canvas)
 static void key(void *self, Key pressed)
 {
     RuleBotScreen *screen = self;
-    Point step;
-    key_direction(pressed, &step);
-    screen->ply = clamp(screen->ply + step.x, 0, screen->play.now);
+    ply_steer(&screen->ply, screen->play.now, pressed);
 }
 
 static const KeyNote NOTES[] = {{"←→", N_("other moves"), N_("the game's other positions")}, {0}};

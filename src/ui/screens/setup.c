@@ -11,7 +11,7 @@ static bool check_clock(SetupScreen *screen)
     if (!*setup_form_clock_fault(screen).text)
         return true;
     screen->form.selected = 0;
-    while (form_selected(&screen->form)->id != ROW_CLOCK)
+    while (form_selected(&screen->form)->id != SETUP_CLOCK)
         screen->form.selected++;
     screen->clock_refused = true;
     app_ring(screen_app(screen));
@@ -30,8 +30,7 @@ static void start(SetupScreen *screen)
     if (setup.seats.automatic_handicap) /* the history has the steps, for each pair */
         handicap_set_lead(&kept->seats, 0);
     app_change_settings(app, &settings);
-    setup.seed = setup_new(setup.game).seed;
-    host_begin(app->host, play_deal(setup));
+    host_begin(app->host, play_deal(setup_afresh(setup)));
 }
 
 /* Goes round the known names and no name, passing over the one in the other seat. */
@@ -108,7 +107,7 @@ static void learn(SetupScreen *screen)
     const Seats *seats = &screen->setup.seats;
     Series series = series_new(SERIES_LESSON);
     series.game = screen->setup.game;
-    text_copy_printable(series.name, NAME_SIZE, seats->at[seats_first_person(seats)].name);
+    text_copy_printable(series.name, NAME_SIZE, seats_first_person_name(seats));
     learn_open(screen_app(screen), &series);
 }
 
@@ -128,48 +127,48 @@ static void turn(SetupScreen *screen, int step)
     int starters = screen->opposition == AGAINST_COMPUTER ? STARTS_SECOND + 1 : STARTS_SECOND;
     if (step == 0)
         return;
-    switch ((Row)field->id) {
-    case ROW_OPPONENT:
+    switch ((SetupField)field->id) {
+    case SETUP_OPPONENT:
         screen->opposition = (Opposition)wrap((int)screen->opposition + step, OPPOSITIONS);
         screen->starter = screen->starter == STARTS_SECOND ? STARTS_FIRST : screen->starter;
         break;
-    case ROW_LEVEL:
+    case SETUP_LEVEL:
         screen->strengths[field->index] =
             wrap(screen->strengths[field->index] + step, STRENGTH_COUNT);
         screen->level_chosen = true;
         break;
-    case ROW_SHUFFLE:
+    case SETUP_SHUFFLE:
         setup->level =
             (Level)(LEVEL_EASY + wrap((int)setup->level - LEVEL_EASY + step, LEVELS - LEVEL_EASY));
         break;
-    case ROW_STARTER:
+    case SETUP_STARTER:
         screen->starter = (Starter)wrap((int)screen->starter - step, starters);
         break;
-    case ROW_HANDICAP:
+    case SETUP_HANDICAP:
         turn_handicap(setup, step);
         break;
-    case ROW_OPTION:
+    case SETUP_OPTION:
         turn_option(setup, field->index, step);
         break;
-    case ROW_ROUNDS:
+    case SETUP_ROUNDS:
         setup->rounds = 1 + wrap(setup->rounds - 1 + step, ROUNDS_MAX);
         break;
-    case ROW_CLOCK:
+    case SETUP_CLOCK:
         turn_clock(screen, step);
         break;
-    case ROW_HELP:
+    case SETUP_HELP:
         screen->helped = wrap(screen->helped - NOBODY + step, SEATS + 1) + NOBODY;
         break;
-    case ROW_START:
+    case SETUP_START:
         start(screen);
         break;
-    case ROW_LEARN:
+    case SETUP_LEARN:
         learn(screen);
         break;
-    case ROW_EDITOR:
+    case SETUP_EDITOR:
         edit(screen);
         break;
-    case ROW_NAME:
+    case SETUP_NAME:
         turn_name(screen, field->index, step);
         break;
     }
@@ -181,7 +180,7 @@ static void key(void *self, Key pressed)
     FieldKind kind = form_selected(&screen->form)->kind;
     if (pressed == K_ENTER && kind != FIELD_BUTTON)
         start(screen);
-    else if (form_selected(&screen->form)->id != ROW_CLOCK || !type_clock(screen, pressed))
+    else if (form_selected(&screen->form)->id != SETUP_CLOCK || !type_clock(screen, pressed))
         turn(screen, form_key(&screen->form, pressed));
 }
 
@@ -280,7 +279,7 @@ static void keep_company(SetupScreen *screen, const Host *host)
         for (int seat = 0; seat < SEATS; seat++)
             seat_set_name(&seats->at[seat], before->at[seat].name, &why);
     } else if (seats_people(before) == 1 && screen->opposition == AGAINST_COMPUTER) {
-        const char *name = before->at[seats_first_person(before)].name;
+        const char *name = seats_first_person_name(before);
         if (*name)
             seat_set_name(&seats->at[0], name, &why);
     }

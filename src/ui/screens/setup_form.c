@@ -3,28 +3,20 @@
 #include "play/handicap.h"
 #include "store/matching.h"
 
-static const struct {
-    Seat seat;
-    const char *about;
-} STRENGTHS[STRENGTH_COUNT] = {
-    {{.kind = SEAT_LEVEL, .level = LEVEL_BEGINNER},
-     N_("Overlooks things, as a child does. For your first games.")},
-    {{.kind = SEAT_LEVEL, .level = LEVEL_EASY}, N_("Makes mistakes. A good one to learn against.")},
-    {{.kind = SEAT_LEVEL, .level = LEVEL_MEDIUM}, N_("Sound, but it can be outwitted.")},
-    {{.kind = SEAT_LEVEL, .level = LEVEL_HARD}, N_("Looks further ahead, and seldom slips.")},
-    {{.kind = SEAT_LEVEL, .level = LEVEL_MASTER},
-     N_("Thinks for a second, and is perfect whenever it finds a proof.")},
-    {{.kind = SEAT_ADAPTIVE},
-     N_("Keeps pace with your rating, so you win about half of the games.")},
+static const char *const ABOUT_STRENGTHS[STRENGTH_COUNT] = {
+    [LEVEL_BEGINNER] = N_("Overlooks things, as a child does. For your first games."),
+    [LEVEL_EASY] = N_("Makes mistakes. A good one to learn against."),
+    [LEVEL_MEDIUM] = N_("Sound, but it can be outwitted."),
+    [LEVEL_HARD] = N_("Looks further ahead, and seldom slips."),
+    [LEVEL_MASTER] = N_("Thinks for a second, and is perfect whenever it finds a proof."),
+    [SEAT_CHOICE_ADAPTIVE] = N_("Keeps pace with your rating, so you win about half of the games."),
 };
 
 int setup_form_strength(const Seat *seat)
 {
-    for (int i = 0; i < STRENGTH_COUNT; i++) {
-        if (strcmp(seat_word(&STRENGTHS[i].seat), seat_word(seat)) == 0)
-            return i;
-    }
-    return LEVEL_MEDIUM;
+    if (seat->kind == SEAT_ADAPTIVE)
+        return SEAT_CHOICE_ADAPTIVE;
+    return seat->kind == SEAT_LEVEL ? (int)seat->level : LEVEL_MEDIUM;
 }
 
 static bool has_person(const SetupScreen *screen, int seat)
@@ -39,7 +31,7 @@ Setup setup_form_chosen(const SetupScreen *screen)
     for (int seat = 0; seat < setup.seats.count; seat++) {
         Seat *chosen = &setup.seats.at[seat];
         Phrase why;
-        *chosen = STRENGTHS[screen->strengths[seat]].seat;
+        *chosen = SEAT_CHOICES[screen->strengths[seat]];
         chosen->handicap =
             setup.seats.automatic_handicap ? 0 : screen->setup.seats.at[seat].handicap;
         if (has_person(screen, seat)) {
@@ -74,7 +66,7 @@ static void add_players(SetupScreen *screen)
     };
     Form *form = &screen->form;
     Opposition opposition = screen->opposition;
-    form_add(form, ROW_OPPONENT, tr("Opponent"), tr(OPPONENTS[opposition].name),
+    form_add(form, SETUP_OPPONENT, tr("Opponent"), tr(OPPONENTS[opposition].name),
              OPPONENTS[opposition].about);
     for (int seat = 0; seat < SEATS; seat++) {
         if (has_person(screen, seat))
@@ -82,13 +74,13 @@ static void add_players(SetupScreen *screen)
         int strength = screen->strengths[seat];
         Phrase label = opposition == AGAINST_ITSELF ? phrase(tr("Level %d"), seat + 1)
                                                     : phrase("%s", tr("Level"));
-        form_add(form, ROW_LEVEL, label.text, tr(seat_word(&STRENGTHS[strength].seat)),
-                 STRENGTHS[strength].about)
+        form_add(form, SETUP_LEVEL, label.text, tr(seat_word(&SEAT_CHOICES[strength])),
+                 ABOUT_STRENGTHS[strength])
             ->index = seat;
     }
     const char *const starters[] = {opposition == AGAINST_COMPUTER ? tr("you") : tr("the first"),
                                     tr("at random"), tr("the computer")};
-    form_add(form, ROW_STARTER, tr("Who starts"), starters[screen->starter],
+    form_add(form, SETUP_STARTER, tr("Who starts"), starters[screen->starter],
              opposition == AGAINST_COMPUTER ? N_("Who makes the first move.")
                                             : N_("After this game, the start alternates."));
 }
@@ -109,7 +101,7 @@ static void add_handicap(SetupScreen *screen)
     } else {
         *words = phrase("%s", tr("Give the weaker player a head start, for a closer game."));
     }
-    form_add(&screen->form, ROW_HANDICAP, tr("Head start"), value.text, words->text);
+    form_add(&screen->form, SETUP_HANDICAP, tr("Head start"), value.text, words->text);
 }
 
 static bool knows_a_name(const SetupScreen *screen)
@@ -121,7 +113,7 @@ static bool knows_a_name(const SetupScreen *screen)
 static void add_name(SetupScreen *screen, int seat, const char *label, const char *preset)
 {
     Field *field =
-        form_add(&screen->form, ROW_NAME, label, preset,
+        form_add(&screen->form, SETUP_NAME, label, preset,
                  knows_a_name(screen)
                      ? N_("Pick a player with ← and →, or type a new name.")
                      : N_("Type a name, if you like. Results and ratings are kept by name."));
@@ -147,13 +139,13 @@ static void add_options(Form *form, const Setup *setup, bool between_rounds)
     for (int i = 0; i < options.count; i++) {
         if (options.at[i].between_rounds == between_rounds &&
             options_applies(options, i, &setup->variant))
-            form_add_option(form, ROW_OPTION, options, i, &setup->variant);
+            form_add_option(form, SETUP_OPTION, options, i, &setup->variant);
     }
 }
 
 static void add_clock(SetupScreen *screen)
 {
-    form_add(&screen->form, ROW_CLOCK, tr("Clock"), *screen->clock ? screen->clock : tr("off"),
+    form_add(&screen->form, SETUP_CLOCK, tr("Clock"), *screen->clock ? screen->clock : tr("off"),
              N_("Minutes each + seconds a move. Pick one or type your own; "
                 "two, as in 5+0, 1+0, give time odds."));
 }
@@ -174,7 +166,7 @@ static void add_help(SetupScreen *screen)
     Phrase who = screen->helped == NOBODY
                      ? phrase("%s", tr("both"))
                      : phrase(tr("only %s"), seats_name(&setup.seats, screen->helped));
-    form_add(&screen->form, ROW_HELP, tr("Help for"), who.text,
+    form_add(&screen->form, SETUP_HELP, tr("Help for"), who.text,
              N_("Give tips, warnings, undo and any preview to one player only. "
                 "Such games are not rated."));
 }
@@ -206,7 +198,7 @@ void setup_form_fill(void *self)
         screen->strengths[1] = strength_to_offer(screen);
     if (game_is_shuffled(game)) {
         form_group(form, tr("Game"));
-        form_add(form, ROW_SHUFFLE, tr("Shuffle"), tr(LEVEL_NAMES[setup->level]),
+        form_add(form, SETUP_SHUFFLE, tr("Shuffle"), tr(LEVEL_NAMES[setup->level]),
                  game->strategy->shuffle->about_level(&setup->variant, setup->level));
     } else {
         form_group(form, tr("Players"));
@@ -216,7 +208,7 @@ void setup_form_fill(void *self)
     }
     add_options(form, setup, false);
     if (game->rules->next_round)
-        form_add(form, ROW_ROUNDS, tr("Rounds"), phrase("%d", setup->rounds).text,
+        form_add(form, SETUP_ROUNDS, tr("Rounds"), phrase("%d", setup->rounds).text,
                  N_("In a match of several rounds, each starts from what you won in the last."));
     if (setup->rounds > 1)
         add_options(form, setup, true);
@@ -227,10 +219,10 @@ void setup_form_fill(void *self)
     if (screen->opposition == AGAINST_FRIEND)
         add_help(screen);
     form_group(form, "");
-    form_add_button(form, ROW_START, tr("Start"), game->view->tagline);
-    form_add_button(form, ROW_LEARN, tr("Learn this game"),
+    form_add_button(form, SETUP_START, tr("Start"), game->view->tagline);
+    form_add_button(form, SETUP_LEARN, tr("Learn this game"),
                     N_("Lessons, from the first move to strong play."));
     if (game->view->editor)
-        form_add_button(form, ROW_EDITOR, tr("Your own board"),
+        form_add_button(form, SETUP_EDITOR, tr("Your own board"),
                         N_("Copy a real one, to play or to solve."));
 }

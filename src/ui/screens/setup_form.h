@@ -9,20 +9,20 @@ typedef enum { AGAINST_COMPUTER, AGAINST_FRIEND, AGAINST_ITSELF, OPPOSITIONS } O
 typedef enum { STARTS_FIRST, STARTS_AT_RANDOM, STARTS_SECOND } Starter;
 
 typedef enum {
-    ROW_OPPONENT,
-    ROW_LEVEL,
-    ROW_SHUFFLE,
-    ROW_STARTER,
-    ROW_HANDICAP,
-    ROW_OPTION,
-    ROW_ROUNDS,
-    ROW_CLOCK,
-    ROW_NAME,
-    ROW_HELP,
-    ROW_START,
-    ROW_LEARN,
-    ROW_EDITOR,
-} Row;
+    SETUP_OPPONENT,
+    SETUP_LEVEL,
+    SETUP_SHUFFLE,
+    SETUP_STARTER,
+    SETUP_HANDICAP,
+    SETUP_OPTION,
+    SETUP_ROUNDS,
+    SETUP_CLOCK,
+    SETUP_NAME,
+    SETUP_HELP,
+    SETUP_START,
+    SETUP_LEARN,
+    SETUP_EDITOR,
+} SetupField;
 
 /* Against the computer the person has seat 0 here, whoever starts. */
 typedef struct {
@@ -31,7 +31,7 @@ typedef struct {
     Setup setup;
     Opposition opposition;
     Starter starter;
-    int strengths[SEATS];  /* of the computer in each seat: indices into STRENGTHS */
+    int strengths[SEATS];  /* of the computer in each seat: indices into SEAT_CHOICES */
     char clock[NAME_SIZE]; /* as it was picked or typed; empty for none */
     bool clock_typed;
     bool clock_refused;    /* so a fault in it is shown, though it may be half typed */
@@ -42,8 +42,8 @@ typedef struct {
     People people; /* those known from it */
 } SetupScreen;
 
-/* Each level at its own number, and then `adaptive`. */
-enum { STRENGTH_COUNT = LEVELS + 1 };
+/* The computer's choices are those before the person. */
+enum { STRENGTH_COUNT = SEAT_CHOICE_PERSON };
 
 /* `medium`, where a person has the seat. */
 int setup_form_strength(const Seat *seat);

@@ -1,5 +1,6 @@
 /* "Show me": a refutation, played out on the board. */
 #include "../widgets/frame.h"
+#include "../widgets/widgets.h"
 #include "coach/commentary.h"
 #include "host/refutation.h"
 #include "screens.h"
@@ -79,22 +80,12 @@ static void pause_or_go(void *self)
 static void key(void *self, Key pressed)
 {
     ShowMe *show = self;
-    Point step;
-    if (!show->ready)
+    int ply = show->ply;
+    if (!show->ready || !ply_steer(&ply, show->refutation.play.now, pressed))
         return;
-    if (key_direction(pressed, &step))
-        go_to(show, show->ply + step.x + step.y);
-    else if (pressed == K_HOME || pressed == K_END)
-        go_to(show, pressed == K_HOME ? 0 : show->refutation.play.now);
-    else
-        return;
+    go_to(show, ply);
     show->paused = true;
 }
-
-static const KeyNote NOTES[] = {
-    {"←→", N_("step"), N_("a move back or on; also Home, End")},
-    {0},
-};
 
 static Scene scene_of(const ShowMe *show)
 {
@@ -169,7 +160,7 @@ static const ScreenType SHOW_ME = {
     .close = close_show,
     .bindings = BINDINGS,
     .key = key,
-    .notes = NOTES,
+    .notes = PLY_NOTES,
     .game = game_of,
 };
 

@@ -2,6 +2,7 @@
 #include "../widgets/columns.h"
 #include "../widgets/solve_panel.h"
 #include "../widgets/widgets.h"
+#include "coach/commentary.h"
 #include "history_tabs.h"
 
 enum {
@@ -29,10 +30,7 @@ void times_page_fill(TimesPage *page, const History *history)
 
 static Phrase event_name(SpeedEvent event)
 {
-    OptionTable options = event.game->rules->options;
-    Phrase name = {""};
-    for (int i = 0; i < options.count; i++)
-        phrase_join(&name, " ", tr(options_name(options, i, &event.variant)));
+    Phrase name = commentary_choices(event.game, &event.variant);
     phrase_join(&name, " ", tr(LEVEL_NAMES[event.level]));
     phrase_join(&name, ", ", event.name);
     return name;

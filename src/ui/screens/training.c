@@ -275,8 +275,6 @@ static const Binding BINDINGS[] = {
     {'w', {"w", N_("drill"), N_("drill your weakest theme")}, drill_weakest, with_weakest},
     {'i', {"i", NULL, N_("the lesson on your weakest theme")}, learn_weakest, with_weakest},
     {K_TAB, {"Tab", NULL, N_("other rules, or another size")}, turn_rules, with_rules},
-    {'p', {"p", N_("person"), N_("the next person")}, lobby_next_person, NULL},
-    {'a', {"a", NULL, N_("add a person")}, lobby_add_person, NULL},
     {0},
 };
 
@@ -287,6 +285,7 @@ static const ScreenType TRAINING = {
     .reveal = lobby_reveal,
     .close = lobby_close,
     .bindings = BINDINGS,
+    .shared_bindings = LOBBY_BINDINGS,
     .key = key,
     .notes = NOTES,
     .click = click,

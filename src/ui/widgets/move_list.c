@@ -8,10 +8,7 @@ Phrase move_list_label(const Play *play, const Scene *scene, int ply)
 {
     if (play->plies[ply].move == MOVE_NEXT_ROUND)
         return phrase(tr("round %d"), play->plies[ply].round);
-    if (play_is_secret(play, ply))
-        return phrase("?");
-    Scene before = commentary_scene(play, ply - 1, scene->preferences);
-    return game_label(play->setup.game, &before, play->plies[ply].move);
+    return commentary_label(play, ply, play->plies[ply].move, scene->preferences);
 }
 
 /* A piece is shown on the surface that it was made for. */
@@ -73,7 +70,7 @@ void move_list_strip(Canvas *canvas, Rect rect, const Play *play, const Scene *s
     }
 }
 
-enum { NAME_WIDTH = 10, COLUMN_WIDTH = 4, FRAME_WIDTH = 4, ROWS = 5, ROUNDS_SHOWN_MAX = 10 };
+enum { NAME_WIDTH = 10, COLUMN_WIDTH = 4, ROWS = 5, ROUNDS_SHOWN_MAX = 10 };
 
 /* The room that is left beside the table, so that the stores still show. */
 enum { MARGINS = 16 };
@@ -92,7 +89,7 @@ void move_list_rounds(Canvas *canvas, Rect board, const Play *play)
 {
     RoundResults results = play_round_results(play);
     int total_width = play_counts_rounds(play) ? text_width(canvas, tr("Won")) + 2 : 0;
-    int fixed = FRAME_WIDTH + NAME_WIDTH + total_width;
+    int fixed = PANEL_FRAME_COLUMNS + NAME_WIDTH + total_width;
     int fitting = clamp((board.width - MARGINS - fixed) / COLUMN_WIDTH, 1, ROUNDS_SHOWN_MAX);
     int shown = min(results.count, fitting);
     Rect panel = rect_centre(board, (Size){fixed + max(shown, 2) * COLUMN_WIDTH, ROWS});

@@ -17,67 +17,67 @@ typedef struct {
     Canvas *canvas;
     Rect rest;
     bool framed;
-} Sheet;
+} FigureList;
 
-static void add_figure(Sheet *sheet, const char *label, Phrase value)
+static void add_figure(FigureList *list, const char *label, Phrase value)
 {
-    sheet->rest = panel_figure(sheet->canvas, sheet->rest, label, value.text);
+    list->rest = panel_figure(list->canvas, list->rest, label, value.text);
 }
 
 /* False if there is no room for anything under it. */
-static bool add_heading(Sheet *sheet, const char *title)
+static bool add_heading(FigureList *list, const char *title)
 {
-    if (sheet->rest.height < 2)
+    if (list->rest.height < 2)
         return false;
-    if (sheet->framed)
-        panel_divide(sheet->canvas, sheet->rest, title);
-    sheet->rest = rect_below(sheet->rest, 1);
+    if (list->framed)
+        panel_divide(list->canvas, list->rest, title);
+    list->rest = rect_below(list->rest, 1);
     return true;
 }
 
-static void add_splits(Sheet *sheet, const SolveFigures *figures)
+static void add_splits(FigureList *list, const SolveFigures *figures)
 {
     const Play *play = figures->play;
     Splits splits = splits_of(play, figures->ply);
-    if (splits.count == 0 || !add_heading(sheet, tr("Splits")))
+    if (splits.count == 0 || !add_heading(list, tr("Splits")))
         return;
-    for (int stage = 0; stage < splits.count && sheet->rest.height > 0; stage++) {
+    for (int stage = 0; stage < splits.count && list->rest.height > 0; stage++) {
         const Split *split = &splits.at[stage];
-        Rect row = sheet->rest;
+        Rect row = list->rest;
         Phrase time = phrase(stage == splits.done ? "..." : "-");
         if (stage < splits.done && split->time > 0)
             time = format_time(split->time);
-        add_figure(sheet, game_method(play->setup.game)->stage_name(&play->setup.start, stage).text,
+        add_figure(list, game_method(play->setup.game)->stage_name(&play->setup.start, stage).text,
                    time);
         row.width -= TIME_WIDTH + 1;
-        if (stage <= splits.done && sheet->rest.width >= MOVES_COLUMN_FROM)
-            write_line(sheet->canvas, row, ALIGN_RIGHT, ROLE_TEXT,
+        if (stage <= splits.done && list->rest.width >= MOVES_COLUMN_FROM)
+            write_line(list->canvas, row, ALIGN_RIGHT, ROLE_TEXT,
                        phrase("%d", split->last - split->first).text);
     }
 }
 
-static void add_times(Sheet *sheet, const Times *times)
+static void add_times(FigureList *list, const Times *times)
 {
-    if (!add_heading(sheet, tr("Your times")))
+    if (!add_heading(list, tr("Your times")))
         return;
-    add_figure(sheet, tr("Best"), times_figure(times->timings[MEASURE_SINGLE].best));
+    add_figure(list, tr("Best"), times_figure(times->timings[MEASURE_SINGLE].best));
     for (Measure measure = MEASURE_OF_5; measure < MEASURES; measure++) {
         /* A long average takes a row only once it has a figure. */
         Millis latest = times->timings[measure].latest;
         if (measure <= MEASURE_OF_12 || latest > 0)
-            add_figure(sheet, phrase(tr("Avg of %d"), ATTEMPTS_IN[measure]).text,
+            add_figure(list, phrase(tr("Avg of %d"), ATTEMPTS_IN[measure]).text,
                        times_figure(latest));
     }
-    add_figure(sheet, tr("Fewest moves"),
+    add_figure(list, tr("Fewest moves"),
                times->count > 0 ? phrase("%d", times->fewest_moves) : phrase("-"));
-    add_figure(sheet, tr("Solves"), phrase("%d", times->count));
+    add_figure(list, tr("Solves"), phrase("%d", times->count));
     if (times->dnfs > 0)
-        add_figure(sheet, "DNF", phrase("%d", times->dnfs));
-    Rect chart = sheet->rest;
+        add_figure(list, "DNF", phrase("%d", times->dnfs));
+    Rect chart = list->rest;
     if (chart.height > CHART_ROWS_MAX)
         chart = (Rect){chart.x, chart.y + 1, chart.width, CHART_ROWS_MAX};
     if (times->count > 1 && chart.height > 0)
-        times_plot(sheet->canvas, chart, times);
+        times_plot(list->canvas, chart, times);
 }
 
 void times_plot(Canvas *canvas, Rect rect, const Times *times)
@@ -121,17 +121,17 @@ void times_plot(Canvas *canvas, Rect rect, const Times *times)
 
 void solve_panel_draw(Canvas *canvas, Rect rect, const SolveFigures *figures)
 {
-    Sheet sheet = {canvas, rect, rect.width >= FRAMED_WIDTH && rect.height >= FRAMED_HEIGHT};
-    if (sheet.framed)
-        sheet.rest = panel_draw(canvas, rect, tr("This solve"), "");
-    add_figure(&sheet, tr("Time"),
-               figures->running ? format_running_time(figures->clock)
-                                : format_time(figures->clock));
-    add_figure(&sheet, tr("Moves"), phrase("%d", figures->ply));
-    bool too_soon = figures->running && figures->clock < SECOND;
-    add_figure(&sheet, tr("Moves/s"),
-               too_soon ? phrase("-") : format_pace(figures->ply, figures->clock));
-    add_splits(&sheet, figures);
+    FigureList list = {canvas, rect, rect.width >= FRAMED_WIDTH && rect.height >= FRAMED_HEIGHT};
+    if (list.framed)
+        list.rest = panel_draw(canvas, rect, tr("This solve"), "");
+    add_figure(&list, tr("Time"),
+               figures->running ? format_running_time(figures->elapsed)
+                                : format_time(figures->elapsed));
+    add_figure(&list, tr("Moves"), phrase("%d", figures->ply));
+    bool too_soon = figures->running && figures->elapsed < SECOND;
+    add_figure(&list, tr("Moves/s"),
+               too_soon ? phrase("-") : format_pace(figures->ply, figures->elapsed));
+    add_splits(&list, figures);
     if (figures->times)
-        add_times(&sheet, figures->times);
+        add_times(&list, figures->times);
 }

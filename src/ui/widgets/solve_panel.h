@@ -8,8 +8,8 @@
 typedef struct {
     const Play *play;
     int ply;
-    Millis clock;
-    bool running;       /* the clock is then shown in whole seconds */
+    Millis elapsed;
+    bool running;       /* the time is then shown to a tenth */
     const Times *times; /* or NULL */
 } SolveFigures;
 

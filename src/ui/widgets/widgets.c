@@ -20,6 +20,16 @@ bool list_steer(int *selected, int count, int page, Key key)
 
 const KeyNote LIST_NOTES[] = {{"↑↓", N_("choose"), N_("choose; also j, k")}, {0}};
 
+bool ply_steer(int *ply, int last, Key key)
+{
+    Point step;
+    if (key_direction(key, &step) && step.x != 0)
+        key = step.x < 0 ? K_UP : K_DOWN;
+    return list_steer(ply, last + 1, 1, key);
+}
+
+const KeyNote PLY_NOTES[] = {{"←→", N_("step"), N_("a move back or on; also Home, End")}, {0}};
+
 int list_scroll(int first, int selected, int count, int rows)
 {
     return clamp(clamp(first, selected - rows + 1, selected), 0, count - rows);
@@ -120,6 +130,11 @@ Phrase format_bytes(size_t bytes)
     if (bytes < KB)
         return phrase("%zu B", bytes);
     return bytes < 10 * (size_t)MB ? phrase("%zu KB", bytes / KB) : phrase("%zu MB", bytes / MB);
+}
+
+Phrase format_duration(Millis time)
+{
+    return time < 1 ? phrase("< 1 ms") : phrase("%s ms", format_count((uint64_t)time).text);
 }
 
 /* ---- Panels ---- */

@@ -2,6 +2,7 @@
 #ifndef PAPAN_UI_WIDGETS_H
 #define PAPAN_UI_WIDGETS_H
 
+#include "base/clock.h"
 #include "games/view.h"
 #include "render/canvas.h"
 
@@ -11,6 +12,9 @@ bool list_steer(int *selected, int count, int page, Key key);
 /* Describes those keys, as a screen's `notes`. */
 extern const KeyNote LIST_NOTES[];
 
+/* Moves `*ply` along a line of moves by an arrow, Home or End. False for other keys. */
+bool ply_steer(int *ply, int last, Key key);
+extern const KeyNote PLY_NOTES[];
 /* The first row to show, as near to `first` as keeps `selected` in sight. */
 int list_scroll(int first, int selected, int count, int rows);
 
@@ -33,11 +37,15 @@ void field_type(char *text, size_t size, Key key);
 /* Shows the end of the text, or `placeholder` if there is none. */
 void field_draw(Canvas *canvas, Rect row, const char *text, const char *placeholder, bool active);
 
-/* "1,234,567" and "36 MB". */
+/* "1,234,567", "36 MB" and "< 1 ms". */
 Phrase format_count(uint64_t count);
 Phrase format_bytes(size_t bytes);
+Phrase format_duration(Millis time);
 
 /* ---- Framed panels, and the small things that go in them ---- */
+
+/* What its frame takes from a panel. */
+enum { PANEL_FRAME_ROWS = 2, PANEL_FRAME_COLUMNS = 4 };
 
 /* A frame with `title` at the left of its top edge and, if it fits, `corner` at the right. Either
  * may be empty. Returns the room inside, less a column of air at each side. */

@@ -53,11 +53,9 @@ static PlayScreen *push_board(App *app, Host *host)
 
 void analysis_resume(App *app, const Entry *entry)
 {
-    Host *host = host_open_beside(app->host);
-    if (host_resume_analysis(host, entry, &app->notice))
+    Host *host = host_resume_analysis(app->host, entry, &app->notice);
+    if (host)
         push_board(app, host);
-    else
-        host_close(host);
 }
 
 void analysis_open(App *app, Play play, Move first)

@@ -17,16 +17,6 @@ enum {
     BAND_FROM_ROWS = 32, /* this tall, panels */
 };
 
-static Phrase label_at(const Play *play, const Scene *scene, int ply, Move move)
-{
-    if (move == MOVE_NEXT_ROUND)
-        return phrase("/");
-    Scene before = commentary_scene(play, ply - 1, scene->preferences);
-    if (play_would_be_secret(play, ply, move))
-        return phrase("?");
-    return game_label(play->setup.game, &before, move);
-}
-
 /* Returns the columns taken. */
 static int draw_move(Canvas *canvas, Rect row, const char *text, Role ink, int ply, Move move)
 {
@@ -43,7 +33,7 @@ static int draw_choices(Canvas *canvas, Rect row, const Play *play, const Scene 
     Role ink = ply < play->now ? ROLE_TEXT : ROLE_FAINT;
     if (ply < play->now && played != MOVE_NEXT_ROUND && play->setup.game->view->sides)
         ink = role_of_seat(play_mover(play, ply));
-    Phrase label = label_at(play, scene, ply, played);
+    Phrase label = commentary_label(play, ply, played, scene->preferences);
     if (ply == play->now) {
         ink = ROLE_SELECTED;
         label = phrase("[%s]", label.text);
@@ -54,7 +44,7 @@ static int draw_choices(Canvas *canvas, Rect row, const Play *play, const Scene 
     for (int i = 0; i < moves.count; i++) {
         if (moves.at[i] == played)
             continue;
-        label = phrase("(%s)", label_at(play, scene, ply, moves.at[i]).text);
+        label = phrase("(%s)", commentary_label(play, ply, moves.at[i], scene->preferences).text);
         used += 1 + draw_move(canvas, rect_beyond(row, used + 1), label.text, ROLE_ACCENT, ply,
                               moves.at[i]);
     }

@@ -94,7 +94,7 @@ static void draw_moves(Canvas *canvas, Rect rect, const Play *play, const Scene 
 
 static void draw_side(Canvas *canvas, Rect side, const HostView *view, const Scene *scene)
 {
-    enum { FIGURE_ROWS = 4, FRAME_ROWS = 2 };
+    enum { FIGURE_ROWS = 4 };
     const ChallengeView *challenge = &view->challenge;
     if (view->play->setup.game->view->wide) {
         move_list_strip(canvas, side, view->play, scene);
@@ -104,7 +104,7 @@ static void draw_side(Canvas *canvas, Rect side, const HostView *view, const Sce
     bool drilling = challenge->series->topic != NULL;
     const char *title = drilling ? tr("Drills") : tr("Training");
     int rows = 1 + (daily ? catalog_count() : FIGURE_ROWS);
-    Rect top = {side.x, side.y, side.width, rows + FRAME_ROWS};
+    Rect top = {side.x, side.y, side.width, rows + PANEL_FRAME_ROWS};
     Rect bottom = rect_below(side, top.height);
     if (side.width >= PANELS_FROM_WIDTH) {
         top = panel_draw(canvas, top, daily ? tr("The daily set") : title, "");
@@ -158,10 +158,11 @@ static Message lower_message(const HostView *view)
 /* Words that the rows under the board cannot hold go beside it, in the place of the panels. */
 static void draw_words(Canvas *canvas, Rect side, const char *title, const Message *words)
 {
-    enum { FRAME_COLUMNS = 4, FRAME_ROWS = 2 };
+
     const char *text = words->text.text;
     if (side.width >= PANELS_FROM_WIDTH &&
-        text_height(canvas, side.width - FRAME_COLUMNS, text) + FRAME_ROWS <= side.height)
+        text_height(canvas, side.width - PANEL_FRAME_COLUMNS, text) + PANEL_FRAME_ROWS <=
+            side.height)
         side = panel_draw(canvas, side, title, "");
     write_wrapped(canvas, side, ALIGN_LEFT, words->ink == ROLE_BAD ? ROLE_BAD : ROLE_TEXT, text);
     canvas->caret = (Point){side.x, side.y};

@@ -1,4 +1,5 @@
 /* The clocks of a game for two. A running one is marked with >, and one that is low with !. */
+#include "coach/commentary.h"
 #include "play/clock.h"
 #include "play_screen.h"
 
@@ -56,8 +57,7 @@ Frame play_clocks_open_frame(App *app, Canvas *canvas, const HostView *view, Phr
     Score score = view->scoreboard.score;
     Phrase middle = phrase("%s: %d - %d", tr("Games"), score.won[0], score.won[1]);
     if (view->play->setup.rounds > 1)
-        middle = phrase(tr("Round %d of %d"), view->play->plies[view->play->now].round,
-                        view->play->setup.rounds);
+        middle = commentary_round(view->play);
     const char *widest = "  0:00.0!  0:00.0! "; /* so that nothing jumps as the clocks change */
     Phrase all = phrase("%s%s%s %s", names[0], widest, middle.text, names[1]);
     if (!frame_corner_fits(canvas, title.text, all.text))

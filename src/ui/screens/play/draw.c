@@ -13,8 +13,7 @@ Scene play_screen_scene(const PlayScreen *screen)
     HostView view = screen_view(screen);
     const Game *game = screen_game(screen);
     Scene scene = host_scene(screen_host(screen), app_preferences(screen_app(screen), game));
-    bool waiting = view.stage == STAGE_COMPUTER && seats_people(play_seats(view.play)) > 0 &&
-                   !game->view->sides;
+    bool waiting = view.stage == STAGE_COMPUTER && play_has_people(view.play) && !game->view->sides;
     if (view.stage == STAGE_PERSON || waiting)
         scene.cursor = screen->selection.cursor;
     return scene;
@@ -22,7 +21,8 @@ Scene play_screen_scene(const PlayScreen *screen)
 
 static Phrase solve_figures(const Play *play, const Canvas *canvas, const char *title)
 {
-    Phrase clock = play_over(play) ? format_time(play->clock) : format_running_time(play->clock);
+    Phrase clock =
+        play_over(play) ? format_time(play->elapsed) : format_running_time(play->elapsed);
     Phrase figures = phrase(tr("Moves %d   Time %s"), play->now, clock.text);
     return frame_corner_fits(canvas, title, figures.text) ? figures : (Phrase){""};
 }
@@ -36,9 +36,7 @@ static Phrase corner(const HostView *view, const Canvas *canvas, const char *tit
         return solve_figures(play, canvas, title);
 
     Score score = view->scoreboard.score;
-    Phrase round = play->setup.rounds > 1 ? phrase(tr("Round %d of %d"),
-                                                   play->plies[play->now].round, play->setup.rounds)
-                                          : (Phrase){""};
+    Phrase round = commentary_round(play);
     if (!*round.text && play_rules(play)->margin) /* lest it be taken for the points */
         round = phrase("%s:", tr("Games"));
     Phrase whole = round;
@@ -60,8 +58,7 @@ static Phrase recent_moves(const Play *play, const Scene *scene, const Frame *fr
     int rows = frame->canvas->size.height - 2 - frame->floor;
     Phrase told = commentary_move(play, play->now, scene->preferences);
     for (int ply = play->now; ply > max(1, play->now - MOVES_TOLD_MAX); ply--) {
-        if (seats_is_person(play_seats(play), play_mover(play, ply)) ||
-            seats_people(play_seats(play)) == 0)
+        if (seats_is_person(play_seats(play), play_mover(play, ply)) || !play_has_people(play))
             break;
         if (play->plies[ply].move == MOVE_NEXT_ROUND) /* what came before is of the last round */
             break;
@@ -99,10 +96,9 @@ static Message result_banner(const Play *play, const Scene *scene)
 {
     bool solved = play_status(play).phase == PHASE_SOLVED;
     Phrase result = solved ? solve_summary(play) : commentary_status(play, scene);
-    if (play_screen_person_won(play))
+    if (play_person_won(play))
         return message(ROLE_WIN, phrase("★  %s  ★", result.text).text);
-    bool lost = play_over(play) && play_status(play).phase == PHASE_WON &&
-                seats_people(play_seats(play)) > 0;
+    bool lost = play_over(play) && play_status(play).phase == PHASE_WON && play_has_people(play);
     return message(lost ? ROLE_LOSS : ROLE_DRAW, result.text);
 }
 
@@ -125,7 +121,7 @@ static Message lower_message(const HostView *view, const Scene *scene, int width
     if (scene->motion && view->stage == STAGE_OVER && !game->view->steered)
         return message(ROLE_STRONG, ""); /* the last move is yet to land */
     if (*view->task.text)
-        return message(play_screen_person_won(play) ? ROLE_WIN : ROLE_DRAW, view->task.text);
+        return message(play_person_won(play) ? ROLE_WIN : ROLE_DRAW, view->task.text);
     if (view->paused && view->stage != STAGE_OVER)
         return message(ROLE_STRONG, tr("Paused."));
     if (play_status(play).phase == PHASE_TURN)
@@ -136,7 +132,7 @@ static Message lower_message(const HostView *view, const Scene *scene, int width
 static bool is_newcomer(App *app, const Play *play)
 {
     const Seats *seats = play_seats(play);
-    const char *name = seats->at[seats_first_person(seats)].name;
+    const char *name = seats_first_person_name(seats);
     const GameStatistics *results =
         &app_statistics(app, name)->games[catalog_index(play->setup.game)];
     return app->counted && results->by_anyone == 0;
@@ -230,8 +226,8 @@ void play_screen_draw(void *self, Canvas *canvas)
     if (game_is_timed(play->setup.game)) /* whose figures are wanted at once */
         sky.width = side.x - 1;
     confetti_draw(app, canvas, sky, screen->confetti_began);
-    if (game_is_timed(play->setup.game) && play_clock_runs(play))
-        app_wake_at(app, app->now + TENTH - play->clock % TENTH);
+    if (game_is_timed(play->setup.game) && play_timer_runs(play))
+        app_wake_at(app, app->now + TENTH - play->elapsed % TENTH);
 
     Point words = frame_say(&frame, news(screen, &view, &scene, &frame),
                             lower_message(&view, &scene, canvas->size.width));

@@ -112,7 +112,7 @@ void play_screen_close_host(void *self)
 const KeyNote *play_screen_notes(const void *self)
 {
     HostView view = screen_view(self);
-    bool waits_its_turn = view.stage == STAGE_COMPUTER && seats_people(play_seats(view.play)) > 0;
+    bool waits_its_turn = view.stage == STAGE_COMPUTER && play_has_people(view.play);
     if (view.board_hidden || (view.stage != STAGE_PERSON && !waits_its_turn))
         return NULL;
     return screen_game(self)->view->keys(play_state(view.play));

@@ -52,9 +52,6 @@ void play_clocks_wake(App *app, const HostView *view);
 Size play_side_size(Rect body);
 void play_side_draw(const PlayScreen *screen, Canvas *canvas, Rect side, const Scene *scene);
 
-/* Whether the game is over, and a person won it or solved it. */
-bool play_screen_person_won(const Play *play);
-
 /* Whether a lesson would be in place now: this is a game, and it is yet to start. */
 bool play_screen_offers_lesson(const PlayScreen *screen);
 

@@ -12,7 +12,7 @@ enum {
     FRAMED_WIDTH = 22, /* from here on it has panels */
     ROOMY_WIDTH = 32,  /* and from here on, more of them */
     STORY_ROWS = 5,
-    FRAME_ROWS = 2,
+
 };
 
 Size play_side_size(Rect body)
@@ -22,14 +22,6 @@ Size play_side_size(Rect body)
     if (body.width >= FRAMED_FROM)
         size.width = body.width >= ROOMY_FROM ? ROOMY_WIDTH : FRAMED_WIDTH;
     return size;
-}
-
-bool play_screen_person_won(const Play *play)
-{
-    Status status = play_status(play);
-    return play_over(play) &&
-           (status.phase == PHASE_SOLVED ||
-            (status.phase == PHASE_WON && seats_is_person(play_seats(play), status.seat)));
 }
 
 static void draw_seat(Canvas *canvas, Rect row, const Play *play, const Scene *scene, int seat)
@@ -127,7 +119,7 @@ static void draw_results(Canvas *canvas, Rect rect, const Totals *totals)
 /* Takes a panel with that many rows inside it from the top of `side`. */
 static Rect take_panel(Canvas *canvas, Rect *side, int rows, const char *title, const char *corner)
 {
-    Rect panel = {side->x, side->y, side->width, rows + FRAME_ROWS};
+    Rect panel = {side->x, side->y, side->width, rows + PANEL_FRAME_ROWS};
     *side = rect_below(*side, panel.height);
     return panel_draw(canvas, panel, title, corner);
 }
@@ -170,12 +162,12 @@ static void draw_panels(const PlayScreen *screen, Canvas *canvas, Rect side, con
     draw_seats(canvas, seats, &view, scene);
     if (roomy)
         draw_record(screen_app(screen), canvas, &side, play);
-    if (play_screen_person_won(play) && !scene->motion && side.height >= 2 * TROPHY_ROWS) {
+    if (play_person_won(play) && !scene->motion && side.height >= 2 * TROPHY_ROWS) {
         side.height -= TROPHY_ROWS;
         trophy_draw(canvas, (Rect){side.x, side.y + side.height, side.width, TROPHY_ROWS});
     }
     if (roomy && !play_over(play))
-        draw_keys(screen, canvas, &side, side.height / 2 + FRAME_ROWS);
+        draw_keys(screen, canvas, &side, side.height / 2 + PANEL_FRAME_ROWS);
     Rect moves =
         panel_draw(canvas, side, tr("Moves"), play->now > 0 ? phrase("%d", play->now).text : "");
     draw_moves(canvas, moves, play, scene, SEATS);
@@ -211,7 +203,7 @@ static void draw_solve(const PlayScreen *screen, Canvas *canvas, Rect side)
     App *app = screen_app(screen);
     HostView view = screen_view(screen);
     const Play *play = view.play;
-    SolveFigures figures = {play, play->now, play->clock, view.stage != STAGE_OVER, NULL};
+    SolveFigures figures = {play, play->now, play->elapsed, view.stage != STAGE_OVER, NULL};
     if (!app->started) /* the first frame must not wait for a long history */
         app_wake_at(app, app->now);
     else if (!play->setup.custom)
