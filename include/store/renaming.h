@@ -5,6 +5,7 @@
 
 #include "play/seats.h"
 #include "store/folders.h"
+#include "store/settings.h"
 
 /* Whether any past game, challenge or lesson is that person's. */
 bool renaming_knows(const Folders *folders, const char *name);
@@ -15,7 +16,8 @@ Phrase renaming_question(const Folders *folders, const char *name, const char *n
 /* In every file. A deleted person's games go, except those that are somebody else's too. */
 bool renaming_apply(const Folders *folders, const char *name, const char *new_name, Phrase *why);
 
-/* In seats that are only in memory. */
+/* In what is only in memory. */
 void renaming_seats(Seats *seats, const char *name, const char *new_name);
+void renaming_settings(Settings *settings, const char *name, const char *new_name);
 
 #endif

@@ -93,10 +93,21 @@ static void erase_entry(Plain *plain, const char *number)
     puts(erased ? tr("Deleted.") : why.text);
 }
 
-static void erase_person(Plain *plain, const char *name)
+/* A `new_name` of NULL deletes them. */
+static void apply_name(Plain *plain, const char *name, const char *new_name)
 {
     Phrase why;
-    puts(host_rename_person(plain->game_host, name, NULL, &why) ? tr("Deleted.") : why.text);
+    if (!host_rename_person(plain->game_host, name, new_name, &why)) {
+        puts(why.text);
+        return;
+    }
+    renaming_settings(&plain->settings, name, new_name);
+    puts(new_name ? tr("Renamed.") : tr("Deleted."));
+}
+
+static void erase_person(Plain *plain, const char *name)
+{
+    apply_name(plain, name, NULL);
 }
 
 void plain_erase(Plain *plain)
@@ -126,9 +137,8 @@ static void rename_person(Plain *plain, const char *names)
     Seat old;
     Seat new;
     Phrase why;
-    bool renamed = read_names(names, &old, &new, &why) &&
-                   host_rename_person(plain->game_host, old.name, new.name, &why);
-    puts(renamed ? tr("Renamed.") : why.text);
+    if (read_names(names, &old, &new, &why))
+        apply_name(plain, old.name, new.name);
 }
 
 void plain_rename(Plain *plain)

@@ -37,6 +37,12 @@ void renaming_seats(Seats *seats, const char *name, const char *new_name)
     }
 }
 
+void renaming_settings(Settings *settings, const char *name, const char *new_name)
+{
+    for (int i = 0; i < catalog_count(); i++)
+        renaming_seats(&settings->setups[i].seats, name, new_name);
+}
+
 typedef struct {
     int own_games, shared_games, challenges, lessons;
 } Belongings;
@@ -127,8 +133,7 @@ static bool rename_in_settings(const Folders *folders, const char *name, const c
     Phrase complaint = {""};
     Settings before = settings_load(folders, &complaint);
     Settings after = before;
-    for (int i = 0; i < catalog_count(); i++)
-        renaming_seats(&after.setups[i].seats, name, new_name);
+    renaming_settings(&after, name, new_name);
     return settings_store(folders, &before, &after, why);
 }
 

@@ -142,3 +142,15 @@ TEST(plain_mode_does_the_same)
     assert_string_equal(names_in_history(), "Budi- Budi- ");
     assert_has(scratch_read(ANALYSIS), "moves: 5, 3, 9\n");
 }
+
+TEST(plain_mode_seats_a_person_under_their_new_name)
+{
+    fill_home();
+    Terminal *terminal = start("exec papan --plain", "> ");
+    step(terminal, "rename Ani = Dewi\n", "Renamed.");
+    step(terminal, "crazy easy\n", "Dewi 0 - 0");
+    terminal_type(terminal, "quit\n");
+    assert_int_equal(terminal_finish(terminal), 0);
+    terminal_free(terminal);
+    assert_string_equal(traces_of_ani(), "");
+}

@@ -136,12 +136,10 @@ static void rename_shown(HistoryScreen *screen, const char *new_name)
 {
     App *app = screen_app(screen);
     Phrase why;
-    if (host_rename_person(app->host, shown_person(screen), new_name, &why)) {
-        for (int i = 0; i < catalog_count(); i++)
-            renaming_seats(&app->settings.setups[i].seats, shown_person(screen), new_name);
-    } else {
+    if (host_rename_person(app->host, shown_person(screen), new_name, &why))
+        renaming_settings(&app->settings, shown_person(screen), new_name);
+    else
         app->notice = why;
-    }
     load(screen);
     open_results(screen);
     results_turn(&screen->results,
