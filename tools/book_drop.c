@@ -4,8 +4,8 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "ai/drop/book.h"
 #include "ai/drop/search.h"
-#include "ai/drop/stored.h"
 #include "base/file.h"
 #include "support/draft.h"
 

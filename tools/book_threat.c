@@ -9,7 +9,7 @@
 #include <stdlib.h>
 
 #include "ai/line_games.h"
-#include "ai/threat/opening.h"
+#include "ai/threat/book.h"
 #include "ai/threat/search.h"
 #include "base/file.h"
 #include "base/text.h"
@@ -36,12 +36,12 @@ static LineBoard after(LineBoard board, int cell)
 static bool has_entry(const Maker *maker, const LineBoard *board)
 {
     BookEntry entry;
-    return book_find(&maker->draft.book, opening_key(board), &entry);
+    return book_find(&maker->draft.book, threat_book_key(board), &entry);
 }
 
 static void store(Maker *maker, const LineBoard *board, Value value, Move move, bool confirmed)
 {
-    BookKey key = opening_key(board);
+    BookKey key = threat_book_key(board);
     if (*maker->stop)
         return;
     if (!confirmed) {
@@ -55,10 +55,10 @@ static void store(Maker *maker, const LineBoard *board, Value value, Move move, 
 static bool repeats_a_lower_move(const LineBoard *board, int cell)
 {
     LineBoard next = after(*board, cell);
-    BookKey key = opening_key(&next);
+    BookKey key = threat_book_key(&next);
     for (uint64_t lower = lines_playable(board) & (bit(cell) - 1); lower;) {
         next = after(*board, bits_take(&lower));
-        BookKey other = opening_key(&next);
+        BookKey other = threat_book_key(&next);
         if (other.high == key.high && other.low == key.low)
             return true;
     }
@@ -69,7 +69,7 @@ static bool repeats_a_lower_move(const LineBoard *board, int cell)
  * ones go first, so that their proofs serve the earlier. */
 static void walk(Maker *maker, LineBoard board, int more, Visitor *visit)
 {
-    board = opening_board(maker->layout, opening_key(&board));
+    board = threat_book_board(maker->layout, threat_book_key(&board));
     for (uint64_t cells = more > 0 ? lines_playable(&board) : 0; cells && !*maker->stop;) {
         int cell = bits_take(&cells);
         if (!repeats_a_lower_move(&board, cell))
@@ -134,7 +134,7 @@ static void add_safe_reply(Maker *maker, const LineBoard *board)
 static void mark_drawn(Maker *maker, const LineBoard *board)
 {
     BookEntry entry = {.move = (Move)lines_cell(3, 3)}; /* for the empty board, any will do */
-    book_find(&maker->draft.book, opening_key(board), &entry);
+    book_find(&maker->draft.book, threat_book_key(board), &entry);
     store(maker, board, value_draw(), entry.move, true);
 }
 
@@ -143,12 +143,12 @@ static void begin_book(Maker *maker, LayoutId layout, const char *folder)
     *maker = (Maker){
         .layout = layout,
         .stop = stop_on_signal(),
-        .path = path_join(folder, phrase("%s.book", opening_book_name(layout)).text),
+        .path = path_join(folder, phrase("%s.book", threat_book_name(layout)).text),
         .first.no_book = true,
         .second.no_book = true,
     };
     proof_table_claim(&maker->second)->salt = 1;
-    draft_open(&maker->draft, maker->path.text, OPENING_KEY_SIZE, SCALE_MOVES);
+    draft_open(&maker->draft, maker->path.text, THREAT_BOOK_KEY_SIZE, SCALE_MOVES);
 }
 
 static void end_book(Maker *maker)

@@ -8,7 +8,6 @@
 
 #include "computer/thinker.h"
 #include "games/crazy/crazy.h"
-#include "games/crazy/openings.h"
 #include "notation/notation.h"
 
 typedef enum {
@@ -61,11 +60,10 @@ typedef struct {
 
 static State after_moves(const Picker *picker, const MoveList *moves, int symmetry)
 {
-    State state = picker->setup.start;
-    MoveList turned = openings_turn(layout_of(&state), moves, symmetry);
-    for (int i = 0; i < turned.count; i++)
-        crazy_rules.apply(&state, turned.at[i], NULL);
-    return state;
+    State state = rules_after_line(&crazy_rules, picker->setup.start, moves);
+    LineBoard board = lines_of(&state);
+    LineBoard turned = lines_turn(&board, symmetry);
+    return lines_state(&turned);
 }
 
 static MoveList random_opening(Picker *picker)
@@ -85,22 +83,20 @@ static MoveList random_opening(Picker *picker)
 /* False if its position has been tried, in any orientation. */
 static bool note_if_new(Picker *picker, const MoveList *opening)
 {
-    int symmetries = openings_symmetries(layout_of(&picker->setup.start));
-    for (int symmetry = 0; symmetry < symmetries; symmetry++) {
-        State state = after_moves(picker, opening, symmetry);
-        for (int i = 0; i < picker->seen_count; i++) {
-            if (state_equal(&state, &picker->seen[i]))
-                return false;
-        }
+    State state = after_moves(picker, opening, 0);
+    State canonical = line_canonical(&state);
+    for (int i = 0; i < picker->seen_count; i++) {
+        if (state_equal(&canonical, &picker->seen[i]))
+            return false;
     }
-    picker->seen[picker->seen_count++] = after_moves(picker, opening, 0);
+    picker->seen[picker->seen_count++] = canonical;
     return true;
 }
 
 /* How many percent more than half of the points the starter takes, between equals. */
 static int leaning(Picker *picker, const MoveList *opening, Level level, int games)
 {
-    int symmetries = openings_symmetries(layout_of(&picker->setup.start));
+    int symmetries = lines_symmetries(layout_of(&picker->setup.start));
     int half_points = 0;
     for (int game = 0; game < games; game++) {
         Thinker thinker = {.game = picker->setup.game,

@@ -81,6 +81,18 @@ uint64_t lines_filled(const LineBoard *board, int seat);
 /* The empty cells, playable or not, with which `seat` would fill a line. */
 uint64_t lines_threats(const LineBoard *board, int seat);
 
+/* A symmetry is one of the ways to turn or mirror a board without changing its game. They are
+ * numbered from 0, which changes nothing. */
+int lines_symmetries(const Layout *layout);
+
+/* Under gravity this serves for a move too, since a column reads as its lowest cell. */
+int lines_turn_cell(const Layout *layout, int cell, int symmetry);
+LineBoard lines_turn(const LineBoard *board, int symmetry);
+
+/* The first symmetry that makes seat 0's stones least as a number, and then seat 1's. So all the
+ * images of a board are turned into the same one. */
+int lines_least_symmetry(const LineBoard *board);
+
 static inline int lines_cell(int column, int row)
 {
     return row * LINES_STRIDE + column;

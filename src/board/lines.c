@@ -119,3 +119,55 @@ uint64_t lines_threats(const LineBoard *board, int seat)
     }
     return threats & ~lines_taken(board);
 }
+
+/* A symmetry is any mix of these. Gravity allows only the first. */
+enum { MIRROR_COLUMNS = 1, MIRROR_ROWS = 2, TRANSPOSE = 4 };
+
+int lines_symmetries(const Layout *layout)
+{
+    return layout->gravity ? 2 : 8;
+}
+
+int lines_turn_cell(const Layout *layout, int cell, int symmetry)
+{
+    assert(symmetry >= 0 && symmetry < lines_symmetries(layout));
+    int column = cell % LINES_STRIDE;
+    int row = cell / LINES_STRIDE;
+    if (symmetry & MIRROR_COLUMNS)
+        column = layout->width - 1 - column;
+    if (symmetry & MIRROR_ROWS)
+        row = layout->height - 1 - row;
+    return symmetry & TRANSPOSE ? column * LINES_STRIDE + row : lines_cell(column, row);
+}
+
+LineBoard lines_turn(const LineBoard *board, int symmetry)
+{
+    const Layout *layout = lines_layout(board->layout);
+    LineBoard turned = *board;
+    for (int seat = 0; seat < SEATS; seat++) {
+        turned.stones[seat] = 0;
+        for (uint64_t stones = board->stones[seat]; stones;)
+            turned.stones[seat] |= bit(lines_turn_cell(layout, bits_take(&stones), symmetry));
+    }
+    return turned;
+}
+
+static bool precedes(const LineBoard *a, const LineBoard *b)
+{
+    int seat = a->stones[0] != b->stones[0] ? 0 : 1;
+    return a->stones[seat] < b->stones[seat];
+}
+
+int lines_least_symmetry(const LineBoard *board)
+{
+    int best = 0;
+    LineBoard least = *board;
+    for (int symmetry = 1; symmetry < lines_symmetries(lines_layout(board->layout)); symmetry++) {
+        LineBoard turned = lines_turn(board, symmetry);
+        if (precedes(&turned, &least)) {
+            least = turned;
+            best = symmetry;
+        }
+    }
+    return best;
+}

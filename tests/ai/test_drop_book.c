@@ -1,7 +1,7 @@
 /* The 7x6 book against the search, and the fitted estimates against proved values. */
 #include "support/unit.h"
 
-#include "ai/drop/stored.h"
+#include "ai/drop/book.h"
 #include "ai/line_games.h"
 
 static Solution solve(const LineBoard *board, Workspace *workspace, uint64_t node_limit)
@@ -14,13 +14,6 @@ static Solution solve(const LineBoard *board, Workspace *workspace, uint64_t nod
 static LineBoard child_of(LineBoard board, Move move)
 {
     lines_apply(&board, move, NULL);
-    return board;
-}
-
-static LineBoard mirror_image(LineBoard board)
-{
-    for (int seat = 0; seat < SEATS; seat++)
-        board.stones[seat] = drop_mirror(board.stones[seat], lines_layout(board.layout)->width);
     return board;
 }
 
@@ -48,7 +41,7 @@ TEST(a_seeded_sample_of_entries_is_proved_again_without_the_book)
         BookEntry entry = book_entry(&book, (size_t)random_below(&random, (int)book.count));
         LineBoard board = drop_book_board(LAYOUT_DROP_7X6, entry.key);
         if (i % 2)
-            board = mirror_image(board);
+            board = lines_turn(&board, 1);
         Solution stored = solve(&board, &with_book, 1);
         assert_true(value_exact(entry.value) && value_equal(stored.value, entry.value));
 
@@ -115,7 +108,7 @@ TEST(a_key_holds_the_whole_position_on_both_boards)
     Random random = {2};
     for (int i = 0; i < 300; i++) {
         LayoutId id = i % 2 ? LAYOUT_DROP : LAYOUT_DROP_7X6;
-        LineBoard board = random_board(&random, id, i % 30), image = mirror_image(board);
+        LineBoard board = random_board(&random, id, i % 30), image = lines_turn(&board, 1);
         DropPosition position = drop_position_of(&board);
         BookKey key = drop_book_entry(lines_layout(id), &position, (Bounds){0, 0}, MOVE_NONE).key;
         LineBoard read = drop_book_board(id, key);

@@ -3,7 +3,6 @@
 
 #include <stdlib.h>
 
-#include "ai/drop/position.h"
 #include "ai/line_games.h"
 #include "ai/network.h"
 #include "base/memory.h"
@@ -98,9 +97,7 @@ TEST(mirror_images_get_the_same_estimate_on_every_size)
 {
     Random random = {3};
     for (int i = 0; i < 5000; i++) {
-        LineBoard board = random_board(nth_size(i), i % 37, &random), image = board;
-        for (int seat = 0; seat < SEATS; seat++)
-            image.stones[seat] = drop_mirror(board.stones[seat], lines_layout(board.layout)->width);
+        LineBoard board = random_board(nth_size(i), i % 37, &random), image = lines_turn(&board, 1);
         assert_int_equal(network_judge(&DROP_PLAN, &image), network_judge(&DROP_PLAN, &board));
     }
 }

@@ -2,7 +2,7 @@
 #include "support/unit.h"
 
 #include "ai/line_games.h"
-#include "ai/threat/opening.h"
+#include "ai/threat/book.h"
 #include "ai/threat/search.h"
 #include "base/random.h"
 
@@ -21,13 +21,6 @@ static LineBoard after(LineBoard board, Move move)
     return board;
 }
 
-static LineBoard turned(LineBoard board, int symmetry)
-{
-    for (int seat = 0; seat < SEATS; seat++)
-        board.stones[seat] = cells_turned(board.stones[seat], symmetry);
-    return board;
-}
-
 /* An entry, turned any way, is looked up as a player's position is. Entries that would take too
  * long here are passed over; the book's maker has proved every one twice. */
 TEST(a_sample_of_the_free_book_is_proved_again_without_it)
@@ -40,7 +33,8 @@ TEST(a_sample_of_the_free_book_is_proved_again_without_it)
     int proved = 0;
     for (int i = 0; i < 14; i++) {
         BookEntry entry = book_entry(&book, (size_t)random_below(&random, (int)book.count));
-        LineBoard board = turned(opening_board(LAYOUT_FOUR, entry.key), i % SYMMETRIES);
+        LineBoard board = threat_book_board(LAYOUT_FOUR, entry.key);
+        board = lines_turn(&board, i % lines_symmetries(lines_layout(LAYOUT_FOUR)));
         Solution stored = solve(&board, PRECISION_EXACT, &with_book, 0);
         assert_true(value_equal(stored.value, entry.value));
         assert_true(value_exact(stored.value));

@@ -3,7 +3,6 @@
 
 #include "ai/line_games.h"
 #include "ai/threat/open_lines.h"
-#include "ai/threat/opening.h"
 
 static const LayoutId FITTED_LAYOUTS[] = {LAYOUT_FIVE, LAYOUT_EDGE};
 
@@ -113,9 +112,7 @@ TEST(an_estimate_is_the_same_however_the_board_is_turned)
     Random random = {2};
     for (int i = 0; i < 200; i++) {
         LineBoard board = random_board(FITTED_LAYOUTS[i % 2], 3 + i % 30, &random);
-        LineBoard turned = board;
-        for (int seat = 0; seat < SEATS; seat++)
-            turned.stones[seat] = cells_turned(board.stones[seat], 1 + i % (SYMMETRIES - 1));
+        LineBoard turned = lines_turn(&board, 1 + i % 7);
         assert_int_equal(estimate(&turned), estimate(&board));
     }
 }

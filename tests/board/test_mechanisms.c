@@ -17,6 +17,25 @@ TEST(each_layout_has_its_number_of_lines)
     }
 }
 
+TEST(a_turned_line_is_a_line_and_all_its_images_have_the_same_least)
+{
+    for (LayoutId id = 0; (int)id < LAYOUTS; id++) {
+        const Layout *layout = lines_layout(id);
+        for (int line = 0; line < layout->line_count; line++) {
+            LineBoard board = lines_start(id);
+            board.stones[1] = layout->lines[line];
+            LineBoard least = lines_turn(&board, lines_least_symmetry(&board));
+            for (int symmetry = 0; symmetry < lines_symmetries(layout); symmetry++) {
+                LineBoard image = lines_turn(&board, symmetry);
+                assert_int_equal(bits_count(image.stones[1]), bits_count(board.stones[1]));
+                assert_int_equal(lines_filled(&image, 1), image.stones[1]);
+                assert_int_equal(lines_turn(&image, lines_least_symmetry(&image)).stones[1],
+                                 least.stones[1]);
+            }
+        }
+    }
+}
+
 TEST(swapping_two_tiles_makes_a_board_unsolvable)
 {
     TileBoard board = tiles_goal(4);

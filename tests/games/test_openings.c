@@ -1,7 +1,7 @@
 /* What crazy symbol deals for an even opening. `make bench` measures how even it is. */
 #include "support/unit.h"
 
-#include "games/crazy/openings.h"
+#include "games/crazy/crazy.h"
 #include "support/samples.h"
 
 static const char *const RULE_SETS[] = {"rules=free", "rules=drop", "rules=drop size=7x6",
@@ -79,26 +79,6 @@ TEST(every_size_of_drop_has_even_openings)
         }
     }
     workspace_clear(&workspace);
-}
-
-TEST(a_turned_board_has_the_same_lines)
-{
-    for (int i = 0; i < COUNT(RULE_SETS); i++) {
-        Setup setup = sample_setup(phrase("crazy %s", RULE_SETS[i]).text);
-        const Layout *layout = lines_layout(lines_of(&setup.start).layout);
-        for (int symmetry = 0; symmetry < openings_symmetries(layout); symmetry++) {
-            for (int line = 0; line < layout->line_count; line++) {
-                MoveList cells = {0};
-                for (uint64_t rest = layout->lines[line]; rest;)
-                    cells.at[cells.count++] = (Move)bits_take(&rest);
-                MoveList turned = openings_turn(layout, &cells, symmetry);
-                LineBoard board = lines_of(&setup.start);
-                for (int k = 0; k < turned.count; k++)
-                    board.stones[0] |= bit(turned.at[k]);
-                assert_int_equal(lines_filled(&board, 0), board.stones[0]);
-            }
-        }
-    }
 }
 
 TEST(the_menu_is_offered_an_even_opening_where_the_starter_would_win)

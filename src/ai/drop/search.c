@@ -6,10 +6,10 @@
 #include <stdlib.h>
 
 #include "ai/line_games.h"
+#include "book.h"
 #include "expansion.h"
 #include "features.h"
 #include "order.h"
-#include "stored.h"
 
 /* What all the probes of one solve share. */
 typedef struct {

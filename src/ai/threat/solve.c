@@ -1,7 +1,7 @@
 /* Turns yes-or-no questions into an exact value. */
 #include "ai/line_games.h"
 
-#include "opening.h"
+#include "book.h"
 #include "search.h"
 
 enum { FIRST_SHARE = 256, NO_WIN = UNLIMITED + 1, BEAMS = 3 };
@@ -153,7 +153,7 @@ static Value value_of_chances(const Chances *chances, int first)
 Solution threat_solve(const LineBoard *board, Precision precision, Workspace *workspace,
                       Budget *budget)
 {
-    Solution stored = opening_look_up(board, workspace);
+    Solution stored = threat_book_look_up(board, workspace);
     if (is_precise_enough(stored.value, precision))
         return stored;
     Solver solver = solver_for(board, workspace, budget);

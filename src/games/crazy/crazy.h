@@ -14,6 +14,16 @@ static inline Phrase cell_name(int cell)
     return phrase("%c%d", 'a' + cell % LINES_STRIDE, cell / LINES_STRIDE + 1);
 }
 
+/* rules.c */
+extern const Rules crazy_rules;
+bool crazy_opens_evenly(const Choices *variant);
+
+/* openings.c */
+void openings_deal(const Choices *variant, Random *random, MoveList *moves);
+
+/* Whether a layout's even openings are all proved draws. On larger boards that takes too long. */
+bool openings_are_draws(const Layout *layout);
+
 /* speech.c */
 extern const Speech CRAZY_SPEECH;
 CellNamer crazy_name_cell;

@@ -2,7 +2,6 @@
 
 #include "base/language.h"
 #include "crazy.h"
-#include "openings.h"
 
 enum { OPTION_RULES, OPTION_SIZE, OPTION_OPENING };
 enum { RULES_FREE, RULES_DROP, RULES_FIVE, RULES_EDGE, RULES_EIGHT };

@@ -1,6 +1,5 @@
 #include "ai/line_games.h"
 #include "crazy.h"
-#include "openings.h"
 
 static Skill skill(const State *state, Level level)
 {

@@ -31,38 +31,10 @@ Move line_reflex(const State *state, Level level, Random *random)
     return block;
 }
 
-/* The ways to turn a board over, as bits. Under gravity there is only the first. */
-enum { FLIP_COLUMNS = 1, FLIP_ROWS = 2, FLIP_DIAGONAL = 4, FLIPS = 8 };
-
-static uint64_t flipped(const Layout *layout, uint64_t cells, int flips)
-{
-    uint64_t image = 0;
-    while (cells) {
-        int cell = bits_take(&cells);
-        int column = cell % LINES_STRIDE;
-        int row = cell / LINES_STRIDE;
-        if (flips & FLIP_COLUMNS)
-            column = layout->width - 1 - column;
-        if (flips & FLIP_ROWS)
-            row = layout->height - 1 - row;
-        image |= bit(flips & FLIP_DIAGONAL ? lines_cell(row, column) : lines_cell(column, row));
-    }
-    return image;
-}
-
 State line_canonical(const State *state)
 {
-    const LineBoard board = lines_of(state);
-    const Layout *layout = lines_layout(board.layout);
-    LineBoard least = board;
-    for (int flips = 1; flips < (layout->gravity ? FLIP_ROWS : FLIPS); flips++) {
-        uint64_t first = flipped(layout, board.stones[0], flips);
-        uint64_t second = flipped(layout, board.stones[1], flips);
-        if (first < least.stones[0] || (first == least.stones[0] && second < least.stones[1])) {
-            least.stones[0] = first;
-            least.stones[1] = second;
-        }
-    }
+    LineBoard board = lines_of(state);
+    LineBoard least = lines_turn(&board, lines_least_symmetry(&board));
     return lines_state(&least);
 }
 

@@ -1,7 +1,7 @@
 /* A key has a byte for each row of the board and one more, with the bottom row lowest. It holds the
  * mover's stones, and the first free cell of each column, which shows where the other side's stones
  * are. Of a position's key and its mirror image's, the book has the smaller. */
-#include "stored.h"
+#include "book.h"
 
 int drop_book_key_size(const Layout *layout)
 {

@@ -1,6 +1,6 @@
 /* The solver's books: how a position is keyed, and how scores become the values kept there. */
-#ifndef PAPAN_AI_DROP_STORED_H
-#define PAPAN_AI_DROP_STORED_H
+#ifndef PAPAN_AI_DROP_BOOK_H
+#define PAPAN_AI_DROP_BOOK_H
 
 #include "ai/book.h"
 #include "position.h"
