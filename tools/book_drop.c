@@ -111,8 +111,7 @@ static void walk(Maker *maker, const LineBoard *board, int moves, Visitor *visit
     for (int i = 0; i < COUNT(CENTRE_FIRST); i++) {
         if (lines_target(board, CENTRE_FIRST[i]) < 0)
             continue;
-        LineBoard next = *board;
-        lines_apply(&next, CENTRE_FIRST[i], NULL);
+        LineBoard next = lines_after(*board, CENTRE_FIRST[i]);
         walk(maker, &next, moves - 1, visit);
     }
 }

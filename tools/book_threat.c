@@ -27,12 +27,6 @@ typedef struct {
 
 typedef void Visitor(Maker *maker, const LineBoard *board);
 
-static LineBoard after(LineBoard board, int cell)
-{
-    lines_apply(&board, (Move)cell, NULL);
-    return board;
-}
-
 static bool has_entry(const Maker *maker, const LineBoard *board)
 {
     BookEntry entry;
@@ -54,10 +48,10 @@ static void store(Maker *maker, const LineBoard *board, Value value, Move move, 
 /* Whether a stone on a lower cell gives the same position, turned or reflected. */
 static bool repeats_a_lower_move(const LineBoard *board, int cell)
 {
-    LineBoard next = after(*board, cell);
+    LineBoard next = lines_after(*board, (Move)cell);
     BookKey key = threat_book_key(&next);
     for (uint64_t lower = lines_playable(board) & (bit(cell) - 1); lower;) {
-        next = after(*board, bits_take(&lower));
+        next = lines_after(*board, (Move)bits_take(&lower));
         BookKey other = threat_book_key(&next);
         if (other.high == key.high && other.low == key.low)
             return true;
@@ -73,7 +67,7 @@ static void walk(Maker *maker, LineBoard board, int more, Visitor *visit)
     for (uint64_t cells = more > 0 ? lines_playable(&board) : 0; cells && !*maker->stop;) {
         int cell = bits_take(&cells);
         if (!repeats_a_lower_move(&board, cell))
-            walk(maker, after(board, cell), more - 1, visit);
+            walk(maker, lines_after(board, (Move)cell), more - 1, visit);
     }
     if (!*maker->stop)
         visit(maker, &board);
@@ -101,7 +95,7 @@ static void add_exact_value(Maker *maker, const LineBoard *board)
     if (has_entry(maker, board) || is_easy(maker, board))
         return;
     Solution found = solve(maker, board, &maker->first, UINT64_MAX);
-    LineBoard next = after(*board, found.moves[0]);
+    LineBoard next = lines_after(*board, found.moves[0]);
     Value again = solve(maker, board, &maker->second, UINT64_MAX).value;
     Value worth = value_delay(value_negate(solve(maker, &next, &maker->second, UINT64_MAX).value));
     store(maker, board, found.value, found.moves[0],
@@ -124,7 +118,7 @@ static void add_safe_reply(Maker *maker, const LineBoard *board)
     Proof hold = ask_if_starter_wins(maker, board, &maker->first);
     if (*maker->stop)
         return;
-    LineBoard next = after(*board, hold.move);
+    LineBoard next = lines_after(*board, hold.move);
     store(maker, board, value_between(SCALE_MOVES, 0, VALUE_LIMIT), hold.move,
           !hold.won && !ask_if_starter_wins(maker, &next, &maker->second).won);
 }

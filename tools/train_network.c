@@ -70,12 +70,6 @@ static bool one_in(Trainer *trainer, int odds)
     return random_below(&trainer->random, odds) == 0;
 }
 
-static LineBoard after(LineBoard board, Move move)
-{
-    lines_apply(&board, move, NULL);
-    return board;
-}
-
 static int estimate(const Trainer *trainer, const LineBoard *board)
 {
     if (board->phase != PHASE_TURN)
@@ -93,7 +87,7 @@ static Ranking rank_moves(const Trainer *trainer, const LineBoard *board)
     Ranking ranking;
     ranking.count = moves.count;
     for (int i = 0; i < moves.count; i++) {
-        LineBoard next = after(*board, moves.at[i]);
+        LineBoard next = lines_after(*board, moves.at[i]);
         ranking.at[i] = (Ranked){moves.at[i], -estimate(trainer, &next)};
     }
     ranking_sort(&ranking);
@@ -110,7 +104,7 @@ static Ranking search(const Trainer *trainer, const LineBoard *board, int depth,
         int score = ranking.at[i].score;
         if (score < min(best, ranking.at[0].score) - SEARCHED_WITHIN)
             break;
-        LineBoard next = after(*board, ranking.at[i].move);
+        LineBoard next = lines_after(*board, ranking.at[i].move);
         if (depth > 1 && abs(score) < DECIDED && next.phase == PHASE_TURN)
             score = -search(trainer, &next, depth - 1, -beta, -max(alpha, best)).at[0].score;
         if (score > best) {
@@ -262,7 +256,7 @@ static void play_game(Trainer *trainer)
                                 .forced = ranking.count == 1};
         if (move == MOVE_NONE)
             break;
-        board = after(board, move);
+        board = lines_after(board, move);
     }
     remember_game(trainer, turns, count, chance_of(estimate(trainer, &board)));
 }

@@ -1,4 +1,4 @@
-/* How the computer solves, estimates and plays the line games. */
+/* How the computer solves and estimates the line games. */
 #ifndef PAPAN_AI_LINE_GAMES_H
 #define PAPAN_AI_LINE_GAMES_H
 
@@ -28,14 +28,5 @@ extern const Heuristic LINE_SENSE;
 
 /* By the networks of docs/network.md: for every layout with gravity, and for `five` and `edge`. */
 extern const Heuristic DROP_SENSE, THREAT_SENSE;
-
-/* ---- Play by fixed rules, without looking ahead ---- */
-
-/* The first move in `order` that fills a line for `seat`, or MOVE_NONE. For the side to move
- * that is a win; for the other, the move that blocks one. */
-Move rule_bot_filling(const LineBoard *board, int seat, const MoveList *order);
-
-/* The first move in `order` that can be played, or MOVE_NONE. */
-Move rule_bot_first_free(const LineBoard *board, const MoveList *order);
 
 #endif

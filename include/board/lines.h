@@ -10,6 +10,11 @@
 
 enum { LINES_STRIDE = 8, LINES_CELLS = 64, LINES_MAX = 130, LINES_PER_CELL = 16 };
 
+#define BOTTOM_ROW UINT64_C(0xFF)
+#define LEFT_COLUMN UINT64_C(0x0101010101010101)
+#define ODD_ROWS UINT64_C(0x00FF00FF00FF00FF) /* counting from 1, as players do */
+#define EVEN_ROWS (~ODD_ROWS)
+
 typedef enum {
     LAYOUT_THREE,       /* 3x3, three in a row */
     LAYOUT_FOUR,        /* 8x8, four in a row */
@@ -103,6 +108,19 @@ static inline uint64_t lines_taken(const LineBoard *board)
     return board->stones[0] | board->stones[1];
 }
 
+/* Whether every stone is on the bottom row or on another, as if it had fallen. */
+static inline bool lines_all_at_rest(const LineBoard *board)
+{
+    return (lines_taken(board) >> LINES_STRIDE & ~lines_taken(board)) == 0;
+}
+
+/* The board after a legal move. */
+static inline LineBoard lines_after(LineBoard board, Move move)
+{
+    lines_apply(&board, move, NULL);
+    return board;
+}
+
 enum { LINES_VACANT = -1 };
 
 /* The seat whose stone is on a cell, or LINES_VACANT. */
@@ -123,8 +141,7 @@ static inline int lines_seat_of_odd_rows(const Layout *layout)
 /* The rows that fall to `seat`. */
 static inline uint64_t lines_rows_of(const LineBoard *board, int seat)
 {
-    const uint64_t odd_rows = UINT64_C(0x00FF00FF00FF00FF); /* counting from 1, at the bottom */
-    return seat == lines_seat_of_odd_rows(lines_layout(board->layout)) ? odd_rows : ~odd_rows;
+    return seat == lines_seat_of_odd_rows(lines_layout(board->layout)) ? ODD_ROWS : EVEN_ROWS;
 }
 
 #endif

@@ -1,8 +1,5 @@
 #include "board/lines.h"
 
-static const uint64_t BOTTOM_ROW = 0xFF;
-static const uint64_t LEFT_COLUMN = UINT64_C(0x0101010101010101);
-
 LineBoard lines_start(LayoutId id)
 {
     return (LineBoard){.layout = id, .phase = PHASE_TURN};

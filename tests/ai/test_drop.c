@@ -26,12 +26,6 @@ static int cells_left(const LineBoard *board)
     return bits_count(lines_layout(board->layout)->cells & ~lines_taken(board));
 }
 
-static LineBoard child_of(LineBoard board, Move move)
-{
-    lines_apply(&board, move, NULL);
-    return board;
-}
-
 static bool can_win_at_once(const LineBoard *board)
 {
     return (lines_threats(board, board->seat) & lines_playable(board)) != 0;
@@ -44,7 +38,7 @@ static LineBoard random_board(Random *random, LayoutId layout, int left, bool ca
     for (int refusals = 0; cells_left(&board) > left;) {
         MoveList moves;
         lines_moves(&board, &moves);
-        LineBoard next = child_of(board, moves.at[random_below(random, moves.count)]);
+        LineBoard next = lines_after(board, moves.at[random_below(random, moves.count)]);
         if (next.phase == PHASE_TURN && !(careful && can_win_at_once(&next)))
             board = next;
         else if (++refusals % 100 == 0)
@@ -60,7 +54,7 @@ static int minimax(const LineBoard *board, int alpha, int beta)
     MoveList moves;
     lines_moves(board, &moves);
     for (int i = 0; i < moves.count && alpha < beta; i++) {
-        LineBoard next = child_of(*board, moves.at[i]);
+        LineBoard next = lines_after(*board, moves.at[i]);
         alpha = max(alpha, -minimax(&next, -beta, -alpha));
     }
     return alpha;
@@ -105,7 +99,7 @@ TEST(endings_agree_with_plain_minimax_on_every_size_in_one_workspace)
     for (int i = 0; i < 2000; i++) {
         LineBoard board = random_board(&random, nth_size(i), 1 + i % 13, i % 7 != 0);
         Solution solution = solve(&board, &workspace);
-        LineBoard next = child_of(board, solution.moves[0]);
+        LineBoard next = lines_after(board, solution.moves[0]);
         int score = plain_score(&board);
         assert_int_equal(score_of(&board, solution.value), score);
         assert_int_equal(-plain_score(&next), score);
@@ -120,7 +114,7 @@ static void assert_scores_its_best_move(const LineBoard *board, Workspace *works
     MoveList moves;
     lines_moves(board, &moves);
     for (int m = 0; m < moves.count; m++) {
-        LineBoard next = child_of(*board, moves.at[m]);
+        LineBoard next = lines_after(*board, moves.at[m]);
         int reached = -solved_score(&next, workspace);
         assert_true(moves.at[m] == solution.moves[0] ? reached == score : reached <= score);
     }
@@ -150,7 +144,7 @@ static LineBoard symmetric_board(Random *random, LayoutId layout, int left)
         for (int i = 0; i < COUNT(columns) && legal; i++) {
             legal = lines_target(&next, (Move)columns[i]) >= 0;
             if (legal)
-                next = child_of(next, (Move)columns[i]);
+                next = lines_after(next, (Move)columns[i]);
             legal &= next.phase == PHASE_TURN;
         }
         if (legal && !can_win_at_once(&next))
@@ -278,7 +272,7 @@ static void assert_contains(Value bounds, Value exact)
 static void assert_sound(const LineBoard *board, Solution solution, Workspace *workspace)
 {
     assert_contains(solution.value, solve(board, workspace).value);
-    LineBoard next = child_of(*board, solution.moves[0]);
+    LineBoard next = lines_after(*board, solution.moves[0]);
     if (next.phase == PHASE_TURN)
         assert_true(value_delay(value_negate(solve(&next, workspace).value)).low >=
                     solution.value.low);
@@ -334,7 +328,7 @@ TEST(an_expansion_bounds_the_true_score_of_each_move)
         assert_int_equal(expansion.enough, 0);
         for (int child = 0; child < bits_count(position.moves); child++) {
             LineBoard next =
-                child_of(board, lines_move_to(&board, bits_first(expansion.move[child])));
+                lines_after(board, lines_move_to(&board, bits_first(expansion.move[child])));
             int score = -plain_score(&next);
             assert_true(expansion.lower[child] <= score && score <= expansion.upper[child]);
         }

@@ -11,18 +11,12 @@ static Solution solve(const LineBoard *board, Workspace *workspace, uint64_t nod
     return drop_solve(board, PRECISION_EXACT, workspace, &budget);
 }
 
-static LineBoard child_of(LineBoard board, Move move)
-{
-    lines_apply(&board, move, NULL);
-    return board;
-}
-
 static LineBoard random_board(Random *random, LayoutId layout, int stones)
 {
     LineBoard board = lines_start(layout);
     while (bits_count(lines_taken(&board)) < stones) {
         int cell = random_member(random, lines_playable(&board));
-        board = child_of(board, lines_move_to(&board, cell));
+        board = lines_after(board, lines_move_to(&board, cell));
         if (board.phase != PHASE_TURN)
             board = lines_start(layout);
     }
@@ -49,7 +43,7 @@ TEST(a_seeded_sample_of_entries_is_proved_again_without_the_book)
         assert_true(searched.low <= entry.value.low && entry.value.high <= searched.high);
         if (!value_exact(searched))
             continue;
-        LineBoard next = child_of(board, stored.moves[0]);
+        LineBoard next = lines_after(board, stored.moves[0]);
         Value reached = value_delay(value_negate(solve(&next, &without, UINT64_MAX).value));
         assert_true(value_equal(reached, entry.value));
         proved++;
@@ -69,9 +63,9 @@ TEST(no_reply_to_an_entrys_move_leads_to_a_worse_entry)
         BookEntry entry = book_entry(&book, i);
         LineBoard board = drop_book_board(LAYOUT_DROP_7X6, entry.key);
         assert_true(lines_target(&board, entry.move) >= 0);
-        board = child_of(board, entry.move);
+        board = lines_after(board, entry.move);
         for (uint64_t cells = lines_playable(&board); cells;) {
-            LineBoard next = child_of(board, lines_move_to(&board, bits_take(&cells)));
+            LineBoard next = lines_after(board, lines_move_to(&board, bits_take(&cells)));
             DropPosition position = drop_position_of(&next);
             Bounds bounds;
             Move move;
@@ -96,7 +90,7 @@ TEST(the_first_moves_have_their_known_outcomes)
     assert_true(value_equal(solution.value, value_win(41)));
     assert_int_equal(solution.moves[0], 3);
     for (int column = 0; column < COUNT(FOR_THE_REPLIER); column++) {
-        LineBoard board = child_of(start, (Move)column);
+        LineBoard board = lines_after(start, (Move)column);
         assert_int_equal(value_outcome(solve(&board, &workspace, 200000).value),
                          FOR_THE_REPLIER[column]);
     }

@@ -59,7 +59,7 @@ LANEWISE void show_lines(NetworkInputs *inputs, int group, Cells starts, Cells s
 static void face_left(Sides *sides, int width)
 {
     Cells mover = drop_mirror(sides->stones[0], width), empty = drop_mirror(sides->empty[0], width);
-    Numbers gaps = count((Lanes){sides->empty[0], empty} & LEFT_HALF);
+    Numbers gaps = count((Lanes){sides->empty[0], empty} & drop_left_half(COLUMNS));
     bool turn = mover < sides->stones[0];
     if (empty != sides->empty[0])
         turn = gaps[0] != gaps[1] ? gaps[1] < gaps[0] : empty < sides->empty[0];

@@ -17,12 +17,6 @@ enum { COLUMNS = 8, ROWS = 8 };
 /* The step from one cell of a line to the next. */
 enum { ACROSS = 1, UP_LEFT = 7, UP = 8, UP_RIGHT = 9 };
 
-#define BOTTOM_ROW UINT64_C(0xFF)
-#define LEFT_COLUMN UINT64_C(0x0101010101010101)
-#define LEFT_HALF (LEFT_COLUMN * 0x0F)         /* with the middle column, if there are seven */
-#define EVEN_ROWS UINT64_C(0xFF00FF00FF00FF00) /* counting from 1, as players do */
-#define ODD_ROWS (~EVEN_ROWS)
-
 /* The mover cannot win at once. A threat is an empty cell that would complete a line. */
 typedef struct {
     Cells mover, waiter, empty;

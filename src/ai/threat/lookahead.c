@@ -243,8 +243,7 @@ static void keep_only(Ranking *ranking, uint64_t moves)
 static uint64_t refute(const LineBoard *board, Move move, uint64_t nodes, Workspace *workspace,
                        Budget *budget)
 {
-    LineBoard after = *board;
-    lines_apply(&after, move, NULL);
+    LineBoard after = lines_after(*board, move);
     if (after.phase != PHASE_TURN)
         return 0;
     Proof proof = threat_find_win(&after, after.seat, nodes, workspace, budget);

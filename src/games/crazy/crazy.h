@@ -3,11 +3,6 @@
 
 #include "../lines/line_game.h"
 
-static inline const Layout *layout_of(const State *state)
-{
-    return lines_layout(lines_of(state).layout);
-}
-
 /* "d4". */
 static inline Phrase cell_name(int cell)
 {
@@ -17,6 +12,9 @@ static inline Phrase cell_name(int cell)
 /* rules.c */
 extern const Rules crazy_rules;
 bool crazy_opens_evenly(const Choices *variant);
+
+/* forms.c */
+bool crazy_is_mistakable(const State *state);
 
 /* openings.c */
 void openings_deal(const Choices *variant, Random *random, MoveList *moves);

@@ -1,5 +1,6 @@
-#include "../lines/line_game.h"
+/* Crazy symbol's other names, and what a drawn board tells of its rules. */
 #include "base/language.h"
+#include "crazy.h"
 
 static const char CLASSIC[] = "--rules drop --size 7x6";
 static const char FIVE[] = "--rules five";
@@ -20,12 +21,21 @@ static const Alias ALIASES[] = {
 static const Site GAMESOLVER = {"connect4.gamesolver.org", "drop", "7x6"};
 
 /* Free play seldom leaves many symbols all at rest, so such a board is more likely of `drop`. */
-static bool check_not_dropped(const State *state, Phrase *why)
+static bool looks_dropped(const State *state)
 {
     enum { MANY_SYMBOLS = 6 };
     LineBoard board = lines_of(state);
-    uint64_t taken = lines_taken(&board);
-    return bits_count(taken) < MANY_SYMBOLS || (taken >> LINES_STRIDE & ~taken) != 0 ||
+    return bits_count(lines_taken(&board)) >= MANY_SYMBOLS && lines_all_at_rest(&board);
+}
+
+bool crazy_is_mistakable(const State *state)
+{
+    return layout_of(state)->gravity != looks_dropped(state);
+}
+
+static bool check_not_dropped(const State *state, Phrase *why)
+{
+    return !looks_dropped(state) ||
            refuse(why, "%s",
                   tr("every symbol is at rest, as if it fell; give --rules drop or --rules free"));
 }

@@ -53,8 +53,7 @@ static Ranking rank_quiet_moves(const LineBoard *board, int seat)
     Ranking ranking = {0};
     lines_moves(board, &moves);
     for (int i = 0; i < moves.count; i++) {
-        LineBoard after = *board;
-        lines_apply(&after, moves.at[i], NULL);
+        LineBoard after = lines_after(*board, moves.at[i]);
         if (is_quiet(&after))
             ranking.at[ranking.count++] =
                 (Ranked){moves.at[i], prospects(&after, seat) - prospects(&after, !seat)};

@@ -74,7 +74,8 @@ static LayoutId layout_for(const Choices *variant)
                           : PLACING[variant->at[OPTION_RULES]];
 }
 
-/* Why the empty board makes an unfair game, or NULL if it makes a fair one. */
+/* Why the empty board makes an unfair game, or NULL if it makes a fair one. A size's value is known
+ * by which of the texts it has. */
 static const char *unfairness(const Choices *variant)
 {
     const char *about = drops(variant) ? SIZES[variant->at[OPTION_SIZE]].about : NULL;

@@ -60,16 +60,6 @@ static int hardest_challenge(const State *state)
     return rating > 0 ? rating : RATINGS[LAYOUT_DROP];
 }
 
-/* Only a board of six stones or more, all at rest, is known for one of `drop`. */
-static bool is_mistakable(const State *state)
-{
-    enum { TELLING_STONES = 6 };
-    LineBoard board = lines_of(state);
-    uint64_t stones = lines_taken(&board);
-    bool all_rest = (stones >> LINES_STRIDE & ~stones) == 0;
-    return layout_of(state)->gravity != (all_rest && bits_count(stones) >= TELLING_STONES);
-}
-
 const Strategy crazy_strategy = {
     .heuristic = &LINE_SENSE,
     .best_heuristic = best_heuristic,
@@ -79,7 +69,7 @@ const Strategy crazy_strategy = {
     .solve = line_solve,
     .idea = line_idea,
     .flaw = line_flaw,
-    .is_mistakable = is_mistakable,
+    .is_mistakable = crazy_is_mistakable,
     .topics = LARGE_BOARD_TOPICS,
     .foresee = line_foresee,
     .hardest_challenge = hardest_challenge,

@@ -78,7 +78,7 @@ static MarkKind kind_of(const char *word)
 
 static GridShape shape_of(const State *state)
 {
-    const Layout *layout = lines_layout(lines_of(state).layout);
+    const Layout *layout = layout_of(state);
     return (GridShape){layout->width, layout->height};
 }
 
@@ -141,8 +141,9 @@ static int player_named(const Signs *signs, const char *word)
     }
     if (signs->players[0] == SIGN_NONE || signs->players[1] == SIGN_NONE)
         return signs->players[0] == SIGN_NONE ? 0 : 1;
-    bool is_usual = words_include("x o 1 2 p1 p2 one two r y red yellow", word);
-    return !is_usual ? -1 : find_sign(word) < SIGN_O ? 0 : 1;
+    if (!words_include("x o 1 2 p1 p2 one two r y red yellow", word))
+        return -1;
+    return find_sign(word) < SIGN_O ? 0 : 1;
 }
 
 /* Who began: whoever has a piece more or, if neither has, as the words beside the board say. */
@@ -195,7 +196,7 @@ static bool read_drawing(State *state, const Drawing *drawing, Phrase *remark)
     Signs signs = {0};
     if (!find_signs(drawing, &signs, remark))
         return false;
-    bool may_be_columns = drawing->is_list && lines_layout(lines_of(state).layout)->gravity;
+    bool may_be_columns = drawing->is_list && layout_of(state)->gravity;
     bool by_columns = may_be_columns && signs.empty == find_sign("b");
     if (read_signs(state, drawing, &signs, by_columns, remark))
         return true;

@@ -6,6 +6,11 @@
 #include "games/game.h"
 #include "render/shapes.h"
 
+static inline const Layout *layout_of(const State *state)
+{
+    return lines_layout(lines_of(state).layout);
+}
+
 /* rules.c */
 Status line_status(const State *state);
 void line_moves(const State *state, MoveList *moves);
@@ -26,6 +31,9 @@ Move line_read_column(const State *state, const char **text, Phrase *why);
 Move line_reflex(const State *state, Level level, Random *random);
 State line_canonical(const State *state);
 Solution line_solve(const State *state, Precision precision, Workspace *workspace, Budget *budget);
+
+/* The first move in `order` that can be played, and fills one of `cells`; or MOVE_NONE. */
+Move line_first_onto(const LineBoard *board, uint64_t cells, const MoveList *order);
 
 /* ideas.c and flaws.c */
 Idea line_idea(const State *state, Move move);

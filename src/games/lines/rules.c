@@ -26,7 +26,7 @@ void line_apply(State *state, Move move, Trace *trace)
 
 Phrase line_refusal(const State *state, Move move)
 {
-    const Layout *layout = lines_layout(lines_of(state).layout);
+    const Layout *layout = layout_of(state);
     if (!layout->gravity)
         return phrase("%s", tr("that cell is taken"));
     if (move >= layout->width)
@@ -104,19 +104,18 @@ static bool has_last_move(const LineBoard *board, int seat)
 
 static bool check_possible(const LineBoard *board, Phrase *why)
 {
-    uint64_t taken = lines_taken(board);
     int first = bits_count(board->stones[0]);
     int second = bits_count(board->stones[1]);
     if (first != second && first != second + 1)
         return refuse(why,
                       tr("impossible position: %d x and %d o, though x starts and turns alternate"),
                       first, second);
-    if (lines_layout(board->layout)->gravity && (taken >> LINES_STRIDE & ~taken))
+    if (lines_layout(board->layout)->gravity && !lines_all_at_rest(board))
         return refuse(why, "%s", tr("impossible position: a symbol floats above an empty cell"));
     if (lines_filled(board, 0) && lines_filled(board, 1))
         return refuse(why, "%s", tr("impossible position: both players have a winning line"));
     int last_mover = first == second ? 1 : 0;
-    if (!taken || has_last_move(board, last_mover))
+    if (first == 0 || has_last_move(board, last_mover))
         return true;
     if (lines_filled(board, 0) || lines_filled(board, 1))
         return refuse(why, "%s", tr("impossible position: play went on after the game was won"));

@@ -4,6 +4,16 @@
 /* A child sees its own win, and misses this many threats in a hundred. */
 enum { EASY_MISSES = 35 };
 
+Move line_first_onto(const LineBoard *board, uint64_t cells, const MoveList *order)
+{
+    for (int i = 0; i < order->count; i++) {
+        int cell = lines_target(board, order->at[i]);
+        if (cell >= 0 && bits_has(cells, cell))
+            return order->at[i];
+    }
+    return MOVE_NONE;
+}
+
 /* Any move onto a line where the mover already has a stone, or else `otherwise`. */
 static Move build_blindly(const LineBoard *board, Random *random, Move otherwise)
 {
@@ -22,10 +32,10 @@ Move line_reflex(const State *state, Level level, Random *random)
     LineBoard board = lines_of(state);
     MoveList moves;
     lines_moves(&board, &moves);
-    Move win = rule_bot_filling(&board, board.seat, &moves);
+    Move win = line_first_onto(&board, lines_threats(&board, board.seat), &moves);
     if (win != MOVE_NONE)
         return win;
-    Move block = rule_bot_filling(&board, !board.seat, &moves);
+    Move block = line_first_onto(&board, lines_threats(&board, !board.seat), &moves);
     if (block != MOVE_NONE && level == LEVEL_EASY && random_below(random, 100) < EASY_MISSES)
         return build_blindly(&board, random, block);
     return block;

@@ -143,8 +143,7 @@ uint64_t follow_up_wins(const LineBoard *board, int seat)
     const Layout *layout = lines_layout(board->layout);
     assert(layout->gravity);
     uint64_t empty = layout->cells & ~lines_taken(board);
-    const uint64_t odd_rows = UINT64_C(0x00FF00FF00FF00FF); /* counting from 1, at the bottom */
-    uint64_t upper = empty & (layout->height % 2 == 0 ? ~odd_rows : odd_rows);
+    uint64_t upper = empty & (layout->height % 2 == 0 ? EVEN_ROWS : ODD_ROWS);
     if (upper & lines_playable(board))
         return 0;
     LineBoard filled = *board;

@@ -3,39 +3,34 @@
 
 /* ---- What the rules allow ---- */
 
-static const Layout *layout_in(const State *state)
-{
-    return lines_layout(lines_of(state).layout);
-}
-
 static const char *needs_room(const State *state)
 {
     enum { LONGEST_RUN = 5 };
-    return layout_in(state)->run > LONGEST_RUN ? N_("its lines are too long for that to arise")
+    return layout_of(state)->run > LONGEST_RUN ? N_("its lines are too long for that to arise")
                                                : NULL;
 }
 
 static const char *needs_gravity(const State *state)
 {
-    return layout_in(state)->gravity ? NULL : N_("it needs symbols that fall, as under drop");
+    return layout_of(state)->gravity ? NULL : N_("it needs symbols that fall, as under drop");
 }
 
 static const char *needs_usual_rows(const State *state)
 {
-    return lines_seat_of_odd_rows(layout_in(state)) == 0
+    return lines_seat_of_odd_rows(layout_of(state)) == 0
                ? needs_gravity(state)
                : N_("on this size of board, the odd and even rows change hands");
 }
 
 static const char *needs_wide_floor(const State *state)
 {
-    const Layout *layout = layout_in(state);
+    const Layout *layout = layout_of(state);
     return layout->width > layout->run ? needs_gravity(state) : N_("the board is too narrow");
 }
 
 static const char *needs_free_placing(const State *state)
 {
-    return layout_in(state)->gravity ? N_("it needs symbols that stay where they are put")
+    return layout_of(state)->gravity ? N_("it needs symbols that stay where they are put")
                                      : needs_room(state);
 }
 
@@ -46,7 +41,7 @@ static const char *needs_free_four(const State *state)
 
 static const char *needs_short_lines(const State *state)
 {
-    const Layout *layout = layout_in(state);
+    const Layout *layout = layout_of(state);
     return layout->run > 4 || layout->whole_diagonals
                ? N_("a lone defence is too rare there to be proved")
                : NULL;

@@ -28,11 +28,11 @@ static RuleBotChoice choose_by_rule(const State *state)
     MoveList centre = cells_numbered("5");
     MoveList sides = cells_numbered("2468");
     const Move moves[RULES] = {
-        [RULE_WIN] = rule_bot_filling(&board, board.seat, &all),
-        [RULE_BLOCK] = rule_bot_filling(&board, !board.seat, &all),
-        [RULE_CORNER] = rule_bot_first_free(&board, &corners),
-        [RULE_CENTRE] = rule_bot_first_free(&board, &centre),
-        [RULE_SIDE] = rule_bot_first_free(&board, &sides),
+        [RULE_WIN] = line_first_onto(&board, lines_threats(&board, board.seat), &all),
+        [RULE_BLOCK] = line_first_onto(&board, lines_threats(&board, !board.seat), &all),
+        [RULE_CORNER] = line_first_onto(&board, lines_playable(&board), &corners),
+        [RULE_CENTRE] = line_first_onto(&board, lines_playable(&board), &centre),
+        [RULE_SIDE] = line_first_onto(&board, lines_playable(&board), &sides),
     };
     int rule = RULE_WIN;
     while (rule < RULE_SIDE && moves[rule] == MOVE_NONE)
