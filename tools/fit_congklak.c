@@ -27,12 +27,12 @@ static PitBoard random_position(Random *random)
     for (;;) {
         PitBoard board = pits_start((Sowing)random_below(random, SOWING_DAKON + 1), 7, 7);
         int most = 10 + random_below(random, 61);
-        while (pits_side(&board, 0) + pits_side(&board, 1) > most) {
+        while (pits_in_play(&board) > most) {
             MoveList moves;
             pits_moves(&board, &moves);
             pits_apply(&board, moves.at[random_below(random, moves.count)], NULL);
         }
-        if (pits_side(&board, 0) + pits_side(&board, 1) >= 10)
+        if (pits_in_play(&board) >= 10)
             return board;
     }
 }

@@ -135,6 +135,19 @@ int pits_banked(const PitBoard *board, int seat);
 /* All of them: in holes, stores and hands. */
 int pits_seeds(const PitBoard *board);
 
+/* Those that both seats have to play. */
+static inline int pits_in_play(const PitBoard *board)
+{
+    return pits_side(board, 0) + pits_side(board, 1);
+}
+
+/* The seeds in a row that is held as a word, a byte to a hole. The product adds all eight bytes
+ * into the top one. */
+static inline int pits_row_sum(uint64_t row)
+{
+    return (int)(row * UINT64_C(0x0101010101010101) >> 56);
+}
+
 static inline int pits_store(int seat)
 {
     return seat * PITS_HOLES_EACH + PITS_COLUMNS;

@@ -40,8 +40,7 @@ int pits_side(const PitBoard *board, int seat)
 {
     uint64_t with_store = 0;
     memcpy(&with_store, &board->seeds[pits_store(seat) - PITS_COLUMNS], sizeof with_store);
-    /* The product adds all eight bytes into the top one. */
-    return (int)(with_store * UINT64_C(0x0101010101010101) >> 56) - pits_banked(board, seat);
+    return pits_row_sum(with_store) - pits_banked(board, seat);
 }
 
 int pits_seeds(const PitBoard *board)

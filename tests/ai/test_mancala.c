@@ -237,7 +237,7 @@ TEST(each_rule_set_and_size_agrees_with_minimax_in_the_endings_of_its_games)
     for (int i = 0; i < SOWINGS * 3 * 4; i++) {
         PitBoard board = pits_start((Sowing)(i % SOWINGS), PITS_COLUMNS_MIN + i / SOWINGS % 3, 3);
         while (!is_over(&board)) {
-            if (pits_side(&board, 0) + pits_side(&board, 1) <= 8)
+            if (pits_in_play(&board) <= 8)
                 assert_agrees_with_minimax(&board);
             MoveList moves;
             pits_moves(&board, &moves);

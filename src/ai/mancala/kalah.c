@@ -27,12 +27,6 @@ static uint64_t in_hole(int hole, int seeds)
     return (uint64_t)seeds << 8 * hole;
 }
 
-/* The product adds all eight bytes into the top one. */
-static int row_sum(uint64_t row)
-{
-    return (int)(row * UINT64_C(0x0101010101010101) >> 56);
-}
-
 /* 1 for each hole that has at least as many seeds as it has in `least`. */
 static uint64_t holes_with(uint64_t row, uint64_t least)
 {
@@ -200,7 +194,7 @@ static int sure_seeds(uint64_t row, uint64_t to_store)
 {
     uint64_t reaching = holes_with(row, to_store);
     uint64_t passing = holes_with(row, to_store + EACH_HOLE);
-    return row_sum(reaching ^ passing) + ((reaching & holes_with(row, 2 * EACH_HOLE)) != 0);
+    return pits_row_sum(reaching ^ passing) + ((reaching & holes_with(row, 2 * EACH_HOLE)) != 0);
 }
 
 /* What a move leaves to be asked. If the round ends, its rows are empty and `left` is what the
@@ -218,7 +212,7 @@ static inline Question after_move(const KalahBoard *board, const Question *asked
         other &= ~in_hole(facing, UINT8_MAX);
     }
     if (own == 0 || other == 0)
-        return (Question){.left = row_sum(other)};
+        return (Question){.left = pits_row_sum(other)};
     if (sown->again)
         return (Question){{own, other}, asked->seat, left, asked->quota};
     return (Question){{other, own}, !asked->seat, left, left - asked->quota + 1};
@@ -230,7 +224,7 @@ static int promise_of(const Search *search, const Question *asked, const Questio
     int lead = estimate(search->network, next->rows);
     if (next->seat == asked->seat)
         return banked + lead + FOR_EXTRA_MOVE;
-    return banked - lead - AGAINST_EACH_REPLY * row_sum(holes_with(next->rows.own, EACH_HOLE));
+    return banked - lead - AGAINST_EACH_REPLY * pits_row_sum(holes_with(next->rows.own, EACH_HOLE));
 }
 
 static int holding_hole(const Search *search, const Question *asked);
@@ -303,8 +297,7 @@ Move kalah_holding_move(const KalahBoard *kalah, const PitBoard *board, int quot
                         BoundsTable *table, Budget *budget)
 {
     Search search = {kalah, network_for(kalah->columns), table, budget};
-    Question asked = {kalah_rows(board), board->seat, pits_side(board, 0) + pits_side(board, 1),
-                      quota};
+    Question asked = {kalah_rows(board), board->seat, pits_in_play(board), quota};
     int hole = holding_hole(&search, &asked);
     return hole == NO_HOLE ? MOVE_NONE : kalah_move_for(board, hole);
 }
@@ -312,7 +305,7 @@ Move kalah_holding_move(const KalahBoard *kalah, const PitBoard *board, int quot
 /* Each hole is a 1, and then a 0 for each of its seeds. */
 bool kalah_book_key(const PitBoard *board, BookKey *key)
 {
-    int seeds = pits_side(board, 0) + pits_side(board, 1);
+    int seeds = pits_in_play(board);
     if (board->sowing != SOWING_KALAH || pits_columns(board) != KALAH_BOOK_COLUMNS ||
         board->burnt || board->ngacang || seeds > SEATS * KALAH_BOOK_COLUMNS * KALAH_BOOK_PER_HOLE)
         return false;

@@ -57,8 +57,7 @@ static inline Holes holes_turned(Holes holes)
 /* The sum of one side's lanes, which must be below 256. Side 0 is the mover's. */
 static inline int holes_sum(Holes holes, int side)
 {
-    /* The product adds all eight bytes into the top one. */
-    return (int)(((Sides)holes)[side] * UINT64_C(0x0101010101010101) >> 56);
+    return pits_row_sum(((Sides)holes)[side]);
 }
 
 static inline int holes_total(Holes holes)

@@ -60,7 +60,7 @@ static Move holding_move(Memory *memory, const PitBoard *board, int quota, Budge
 
 static int margin_with_all(const PitBoard *board)
 {
-    return pits_lead(board, board->seat) + pits_side(board, 0) + pits_side(board, 1);
+    return pits_lead(board, board->seat) + pits_in_play(board);
 }
 
 /* The mover's final margin, given bounds on the seeds that it must leave to the other player. */
@@ -116,7 +116,7 @@ Solution mancala_solve_with(MancalaSettings settings, const PitBoard *board, Pre
     MoveList moves;
     pits_moves(board, &moves);
     Move best = moves.at[board->seat == 0 ? 0 : moves.count - 1];
-    Bounds bounds = {0, pits_side(board, 0) + pits_side(board, 1)};
+    Bounds bounds = {0, pits_in_play(board)};
     while (!is_precise_enough(margin_of(board, bounds), precision)) {
         int quota = next_quota(board, bounds, precision);
         Move move = holding_move(memory, board, quota, budget);

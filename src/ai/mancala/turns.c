@@ -263,7 +263,7 @@ void turns_prepare(TurnSearch *search, const PitBoard *board, MancalaSettings se
     search->settings = settings;
     search->room = settings.room < room ? settings.room : room;
     search->used = 1;
-    int seeds = pits_side(board, 0) + pits_side(board, 1);
+    int seeds = pits_in_play(board);
     for (int seat = 0; seat < SEATS; seat++) {
         const Ring *ring = &search->rings[seat];
         for (TurnStage stage = 0; stage < STAGES; stage++)

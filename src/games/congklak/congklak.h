@@ -29,6 +29,21 @@ SowingSummary summarise_trace(const Trace *trace, int seat);
 /* For the mover. Not while both choose: what a move comes to then depends on a secret. */
 SowingSummary summarise_move(const PitBoard *board, Move move);
 
+/* The same, with the board that it leaves. */
+typedef struct {
+    SowingSummary summary;
+    PitBoard after;
+    bool keeps_turn, passes_turn; /* neither, if it ends the round */
+} Sown;
+
+Sown congklak_sow(const PitBoard *board, Move move);
+
+/* Whether it ends in the store, and the extra move can be used. */
+static inline bool sown_earns_move(const Sown *sown)
+{
+    return sown->summary.again && sown->keeps_turn;
+}
+
 /* Where the last seed of a hole's own handful falls, before any relay. No other hand changes it. */
 int handful_landing(const PitBoard *board, int hole);
 

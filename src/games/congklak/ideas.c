@@ -178,13 +178,12 @@ Idea congklak_idea(const State *state, Move move)
     PitBoard board = pits_of(state);
     if (pits_in_race(&board))
         return idea_in_race(&board, move);
-    SowingSummary summary = summarise_move(&board, move);
-    PitBoard after = board;
-    pits_apply(&after, move, NULL);
+    Sown sown = congklak_sow(&board, move);
+    SowingSummary summary = sown.summary;
+    bool ends_round = !sown.keeps_turn && !sown.passes_turn;
 
     Opportunity heap = biggest_heap(&board, move);
-    if (heap.seeds >= HEAP_MIN && summary.shot < BIG_SHOT &&
-        pits_status(&after).phase == PHASE_TURN)
+    if (heap.seeds >= HEAP_MIN && summary.shot < BIG_SHOT && !ends_round)
         return (Idea){
             &MOTIF_HEAP,
             phrase(tr("it ends on the opponent's %d seeds in hole %c, and sows them on in a relay"),
@@ -203,18 +202,18 @@ Idea congklak_idea(const State *state, Move move)
                       phrase(tr("it ends between two equal heaps, and carries off %d seeds"),
                              summary.carried),
                       bit(summary.landing - 1) | bit(summary.landing + 1)};
-    if (pits_status(&after).phase != PHASE_TURN)
+    if (ends_round)
         return (Idea){&MOTIF_BANKING, phrase("%s", tr("it ends the round")), bit(summary.landing)};
-    if (summary.again && after.seat == board.seat)
+    if (sown_earns_move(&sown))
         return extra_move_idea(&board, move);
-    if (after.seat == board.seat)
+    if (sown.keeps_turn)
         return (Idea){&MOTIF_STARVING,
                       phrase("%s", tr("it leaves the opponent no seeds, and so no move")),
                       bit(pits_hole(board.seat, move))};
-    Idea idea = defending_idea(&board, &after);
+    Idea idea = defending_idea(&board, &sown.after);
     if (!idea.motif)
-        idea = attacking_idea(&board, &after);
-    return idea.motif ? idea : quiet_idea(&summary, &after);
+        idea = attacking_idea(&board, &sown.after);
+    return idea.motif ? idea : quiet_idea(&summary, &sown.after);
 }
 
 /* What a move gains by itself, and what it leaves to the opponent if it ends the turn. */
@@ -232,13 +231,12 @@ static Outlook outlook_of(const PitBoard *board, Move move)
     Outlook outlook = {.move = move,
                        .shot = biggest_shot(board, move),
                        .chain = chain_of_extra_moves(board, move)};
-    PitBoard after = *board;
-    pits_apply(&after, move, NULL);
-    if (pits_status(&after).phase == PHASE_TURN && after.seat != board->seat) {
+    Sown sown = congklak_sow(board, move);
+    if (sown.passes_turn) {
         outlook.ends_turn = true;
-        outlook.their_shot = biggest_shot(&after, MOVE_NONE);
-        outlook.their_heap = biggest_heap(&after, MOVE_NONE);
-        outlook.their_chain = chain_of_extra_moves(&after, MOVE_NONE);
+        outlook.their_shot = biggest_shot(&sown.after, MOVE_NONE);
+        outlook.their_heap = biggest_heap(&sown.after, MOVE_NONE);
+        outlook.their_chain = chain_of_extra_moves(&sown.after, MOVE_NONE);
     }
     return outlook;
 }

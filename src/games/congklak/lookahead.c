@@ -46,14 +46,23 @@ SowingSummary summarise_trace(const Trace *trace, int seat)
     return summary;
 }
 
-SowingSummary summarise_move(const PitBoard *board, Move move)
+Sown congklak_sow(const PitBoard *board, Move move)
 {
     assert(!pits_both_choose(board));
-    PitBoard after = *board;
+    Sown sown = {.after = *board};
     Trace trace; /* no initialiser, which would clear all its steps */
     trace.count = 0;
-    pits_apply(&after, move, &trace);
-    return summarise_trace(&trace, board->seat);
+    pits_apply(&sown.after, move, &trace);
+    sown.summary = summarise_trace(&trace, board->seat);
+    bool goes_on = pits_status(&sown.after).phase == PHASE_TURN;
+    sown.keeps_turn = goes_on && sown.after.seat == board->seat;
+    sown.passes_turn = goes_on && !sown.keeps_turn;
+    return sown;
+}
+
+SowingSummary summarise_move(const PitBoard *board, Move move)
+{
+    return congklak_sow(board, move).summary;
 }
 
 int handful_landing(const PitBoard *board, int hole)
@@ -76,28 +85,18 @@ static MoveList moves_from(const PitBoard *board, Move first)
     return moves;
 }
 
-/* Plays the move, and says whether it earned another that can be used. */
-static bool sow_again(PitBoard *board, Move move, SowingSummary *summary)
-{
-    int seat = board->seat;
-    *summary = summarise_move(board, move);
-    pits_apply(board, move, NULL);
-    return summary->again && pits_status(board).phase == PHASE_TURN && board->seat == seat;
-}
-
 static void find_shot(const PitBoard *board, Move first, MoveList line, Opportunity *best)
 {
     MoveList moves = moves_from(board, first);
     line.count++;
     for (int i = 0; i < moves.count; i++) {
-        PitBoard after = *board;
-        SowingSummary summary;
+        Sown sown = congklak_sow(board, moves.at[i]);
+        int shot = sown.summary.shot;
         line.at[line.count - 1] = moves.at[i];
-        if (sow_again(&after, moves.at[i], &summary) && line.count < SHOT_MOVES_MAX)
-            find_shot(&after, MOVE_NONE, line, best);
-        if (summary.shot > best->seeds ||
-            (summary.shot == best->seeds && line.count < best->moves.count))
-            *best = (Opportunity){summary.shot, summary.landing, line};
+        if (sown_earns_move(&sown) && line.count < SHOT_MOVES_MAX)
+            find_shot(&sown.after, MOVE_NONE, line, best);
+        if (shot > best->seeds || (shot == best->seeds && line.count < best->moves.count))
+            *best = (Opportunity){shot, sown.summary.landing, line};
     }
 }
 
@@ -113,13 +112,12 @@ static MoveList extend_chain(const PitBoard *board, Move first, MoveList chain)
     MoveList moves = moves_from(board, first);
     MoveList longest = chain;
     for (int i = 0; i < moves.count && longest.count < CHAIN_MOVES_MAX; i++) {
-        PitBoard after = *board;
-        SowingSummary summary;
-        if (!sow_again(&after, moves.at[i], &summary))
+        Sown sown = congklak_sow(board, moves.at[i]);
+        if (!sown_earns_move(&sown))
             continue;
         MoveList longer = chain;
         longer.at[longer.count++] = moves.at[i];
-        longer = extend_chain(&after, MOVE_NONE, longer);
+        longer = extend_chain(&sown.after, MOVE_NONE, longer);
         if (longer.count > longest.count)
             longest = longer;
     }

@@ -41,7 +41,7 @@ static Phrase write_hand(const PitBoard *board, Hand hand)
 /* In the editor's draft, that may be a player who has yet to pass. */
 static bool has_mover(const PitBoard *board)
 {
-    return pits_side(board, 0) + pits_side(board, 1) > 0;
+    return pits_in_play(board) > 0;
 }
 
 Phrase congklak_write_hole(const PitBoard *board, int hole)

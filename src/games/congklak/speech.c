@@ -124,8 +124,9 @@ void congklak_describe(FILE *out, const Scene *scene)
 {
     for (int number = SEATS; number > 0; number--)
         fprintf(out, "%s\n", row(scene, number).text);
-    if (*congklak_tell_hands(scene).text)
-        fprintf(out, "%s\n", congklak_tell_hands(scene).text);
+    Phrase hands = congklak_tell_hands(scene);
+    if (*hands.text)
+        fprintf(out, "%s\n", hands.text);
 }
 
 const Speech CONGKLAK_SPEECH = {

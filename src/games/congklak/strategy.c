@@ -86,8 +86,7 @@ static int chance_scale(const State *state)
     PitBoard board = pits_of(state);
     if (board.sowing == SOWING_KALAH)
         return KALAH_SCALE;
-    int in_play = pits_side(&board, 0) + pits_side(&board, 1);
-    return max(1, in_play) * (pits_in_race(&board) ? SEED_IN_RACE : SEED_IN_PLAY);
+    return max(1, pits_in_play(&board)) * (pits_in_race(&board) ? SEED_IN_RACE : SEED_IN_PLAY);
 }
 
 /* The same hole, for a player who has changed seats. */
@@ -147,7 +146,7 @@ static Reach foresee(const State *state, int seat, int target, MoveList *moves)
 {
     (void)moves;
     PitBoard board = pits_of(state);
-    int left = pits_side(&board, 0) + pits_side(&board, 1);
+    int left = pits_in_play(&board);
     int lead = pits_lead(&board, seat);
     if (lead - left >= target)
         return REACH_YES;

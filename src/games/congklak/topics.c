@@ -33,45 +33,34 @@ State congklak_scatter(const State *start, int seeds, Random *random)
     return pits_state(&board);
 }
 
-/* A move, and what it comes to. */
-typedef struct {
-    PitBoard before, after;
-    SowingSummary summary;
-    bool keeps_turn, passes_turn; /* neither, if it ends the round */
-} Sown;
-
 static Sown sow(const State *state, Move move)
 {
-    Sown sown = {.before = pits_of(state), .after = pits_of(state)};
-    sown.summary = summarise_move(&sown.before, move);
-    pits_apply(&sown.after, move, NULL);
-    bool goes_on = pits_status(&sown.after).phase == PHASE_TURN;
-    sown.keeps_turn = goes_on && sown.after.seat == sown.before.seat;
-    sown.passes_turn = goes_on && !sown.keeps_turn;
-    return sown;
+    PitBoard board = pits_of(state);
+    return congklak_sow(&board, move);
 }
 
 /* The steps that must be counted, which with a relay are too many for a first lesson. */
 static int banks(const State *state, Move move)
 {
     Sown sown = sow(state, move);
-    int steps = pits_columns(&sown.before) - move + PITS_HOLES * sown.summary.relays;
+    int steps = pits_columns(&sown.after) - move + PITS_HOLES * sown.summary.relays;
     return sown.summary.banked > 0 ? steps : 0;
 }
 
 static int earns_move(const State *state, Move move)
 {
     Sown sown = sow(state, move);
-    return sown.summary.again && sown.keeps_turn ? 1 + sown.summary.relays : 0;
+    return sown_earns_move(&sown) ? 1 + sown.summary.relays : 0;
 }
 
 /* Its own handful falls short of the store, and a relay gets there. */
 static int relays_to_store(const State *state, Move move)
 {
-    Sown sown = sow(state, move);
-    int hole = pits_hole(sown.before.seat, move);
-    int landing = handful_landing(&sown.before, hole);
-    bool falls_short = landing > hole && landing < pits_store(sown.before.seat);
+    PitBoard board = pits_of(state);
+    Sown sown = congklak_sow(&board, move);
+    int hole = pits_hole(board.seat, move);
+    int landing = handful_landing(&board, hole);
+    bool falls_short = landing > hole && landing < pits_store(board.seat);
     return falls_short && sown.summary.banked > sown.summary.shot ? sown.summary.relays : 0;
 }
 
@@ -105,10 +94,9 @@ static int orders_chain(const State *state, Move move)
 
 static int guards(const State *state, Move move)
 {
-    Sown sown = sow(state, move);
-    Opportunity shot =
-        sown.passes_turn ? shot_stopped(&sown.before, &sown.after) : (Opportunity){.seeds = 0};
-    return shot.seeds > 0 ? shot.moves.count : 0;
+    PitBoard board = pits_of(state);
+    Sown sown = congklak_sow(&board, move);
+    return sown.passes_turn ? shot_stopped(&board, &sown.after).moves.count : 0;
 }
 
 static int takes_heap(const State *state, Move move)
@@ -127,7 +115,7 @@ static int keeps_last_seeds(const State *state, Move move)
 {
     enum { FEW_SEEDS = 9 };
     PitBoard board = pits_of(state);
-    if (pits_side(&board, 0) + pits_side(&board, 1) > FEW_SEEDS)
+    if (pits_in_play(&board) > FEW_SEEDS)
         return 0;
     Sown sown = sow(state, move);
     return sown.passes_turn && sown.summary.banked == 0;
