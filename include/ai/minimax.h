@@ -41,7 +41,7 @@ typedef struct {
     int overlooked; /* how often in a hundred `beginner` does not see the best moves */
 } Skill;
 
-typedef struct Ranked {
+typedef struct {
     Move move;
     int score; /* for the side to move */
 } Ranked;
@@ -58,6 +58,9 @@ int minimax_points(int score);
 
 /* Best first. Stable, so that equal moves keep their order on every C library. */
 void ranking_sort(Ranking *ranking);
+
+/* Sorts the ranking, and lists its moves. */
+void ranking_list(Ranking *ranking, MoveList *moves);
 
 /* The same `random` gives the same move on every machine, unless `budget` cuts the search short.
  * The state must not be finished. */

@@ -4,6 +4,7 @@
 #define PAPAN_AI_TREE_SEARCH_H
 
 #include "ai/minimax.h"
+#include "ai/value.h"
 
 /* Each adds to the one before, and all find the same value. */
 typedef enum {
@@ -22,9 +23,6 @@ enum {
 
 /* Untranslated. */
 extern const char *const TECHNIQUE_NAMES[TECHNIQUES];
-
-/* A search that was cut short gives only a bound. */
-typedef enum { SCORE_EXACT, SCORE_AT_MOST, SCORE_AT_LEAST } ScoreKind;
 
 typedef struct {
     int value;

@@ -29,6 +29,9 @@ typedef struct {
 /* In order, from the mover's worst to its best. */
 typedef enum { OUTCOME_UNKNOWN, OUTCOME_LOSS, OUTCOME_DRAW, OUTCOME_WIN } Outcome;
 
+/* What one score from alpha-beta says of the true one. A search that was cut off gives a bound. */
+typedef enum { SCORE_EXACT, SCORE_AT_MOST, SCORE_AT_LEAST } ScoreKind;
+
 #define VALUE_UNKNOWN ((Value){SCALE_UNKNOWN, 0, 0})
 
 /* The winner hurries and the loser delays. */

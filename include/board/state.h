@@ -6,6 +6,7 @@
 #include <string.h>
 
 #include "base/basics.h"
+#include "base/bits.h"
 
 enum { SEATS = 2, MOVES_MAX = 64, TRACE_MAX = 4096 };
 
@@ -44,6 +45,15 @@ typedef struct {
 static inline bool state_equal(const State *a, const State *b)
 {
     return memcmp(a, b, sizeof *a) == 0;
+}
+
+/* It differs with the machine's byte order, so it is never stored. */
+static inline uint64_t state_hash(const State *state)
+{
+    uint64_t hash = 1;
+    for (int i = 0; i < COUNT(state->words); i++)
+        hash = bits_mix(hash + state->words[i]);
+    return hash;
 }
 
 typedef enum { PHASE_TURN, PHASE_WON, PHASE_DRAW, PHASE_SOLVED } Phase;

@@ -82,10 +82,9 @@ static void order_by_estimates(Search *search, const State *state, int ply, Move
         int score = search_move(search, state, seat, moves->at[i], 0, ply, -SCORE_MAX, SCORE_MAX);
         ranking.at[i] = (Ranked){moves->at[i], score};
     }
-    ranking_sort(&ranking);
+    ranking_list(&ranking, moves);
     for (int i = 0; i < moves->count; i++) {
         int behind = ranking.at[0].score - ranking.at[i].score;
-        moves->at[i] = ranking.at[i].move;
         reductions[moves->at[i]] = behind / search->heuristic->reduction_step + (i >= 2 ? 1 : 0);
     }
 }
@@ -99,12 +98,12 @@ static int search_state(Search *search, const State *state, int depth, int ply, 
     }
 
     /* 2. An earlier visit may settle it. */
-    uint64_t key = transposition_key(state);
+    uint64_t key = state_hash(state);
     Transposition *slot = transposition_slot(&search->table, key);
-    bool known = transposition_known(slot, key);
+    bool known = slot->key == key;
     if (known && slot->depth >= depth) {
         int score = shift_distance(slot->score, -ply);
-        if (bound_settles(slot->bound, score, alpha, beta)) {
+        if (score_settles(slot->kind, score, alpha, beta)) {
             search->estimated |= !is_decided(score);
             return score;
         }
@@ -130,8 +129,7 @@ static int search_state(Search *search, const State *state, int depth, int ply, 
         Move move = moves.at[i];
         int floor = max(alpha, best), score = SCORE_MAX;
 
-        /* A later move is expected to be worse, and is searched in full only if it turns out not.
-         */
+        /* A later move is expected to be worse, and is searched in full only if it is not. */
         if (selective && i > 0)
             score = search_move(search, state, seat, move, max(0, deeper - reductions[move]), ply,
                                 floor, floor + 1);
@@ -144,9 +142,9 @@ static int search_state(Search *search, const State *state, int depth, int ply, 
     }
 
     /* 4. Remember it. */
-    Bound bound = bound_of(best, alpha, beta);
+    ScoreKind kind = score_kind(best, alpha, beta);
     *slot =
-        (Transposition){key, shift_distance(best, ply), (uint8_t)depth, (uint8_t)bound, best_move};
+        (Transposition){key, shift_distance(best, ply), (uint8_t)depth, (uint8_t)kind, best_move};
     return best;
 }
 
@@ -159,6 +157,14 @@ void ranking_sort(Ranking *ranking)
             ranking->at[place] = ranking->at[place - 1];
         ranking->at[place] = entry;
     }
+}
+
+void ranking_list(Ranking *ranking, MoveList *moves)
+{
+    ranking_sort(ranking);
+    moves->count = ranking->count;
+    for (int i = 0; i < ranking->count; i++)
+        moves->at[i] = ranking->at[i].move;
 }
 
 /* One pass over the root's moves; false if the budget cut it short. Without `favour`, every score

@@ -2,7 +2,6 @@
 
 #include <stdlib.h>
 
-#include "base/bits.h"
 #include "base/memory.h"
 
 enum { SLOTS_MIN = 1 << 8, SLOTS_MAX = 1 << 19 };
@@ -19,12 +18,4 @@ void transposition_free(TranspositionTable *table)
 {
     free(table->slots);
     table->slots = NULL;
-}
-
-uint64_t transposition_key(const State *state)
-{
-    uint64_t key = 1;
-    for (int i = 0; i < COUNT(state->words); i++)
-        key = bits_mix(key + state->words[i]);
-    return key;
 }

@@ -43,9 +43,7 @@ static void order_moves(const TreeSearch *search, TreeNode *node)
         int value = evaluate(search, &after);
         ranking.at[i] = (Ranked){node->moves.at[i], node->maximises ? value : -value};
     }
-    ranking_sort(&ranking);
-    for (int i = 0; i < ranking.count; i++)
-        node->moves.at[i] = ranking.at[i].move;
+    ranking_list(&ranking, &node->moves);
 }
 
 static void enter(TreeSearch *search, const State *state, int alpha, int beta)
@@ -112,28 +110,22 @@ static bool recall(const TreeSearch *search, const TreeNode *parent, const State
 {
     if (!search->table)
         return false;
-    uint64_t key = transposition_key(state);
+    uint64_t key = state_hash(state);
     const Transposition *slot = transposition_slot(search->table, key);
     if (slot->key != key || slot->depth != search->depth - search->height)
         return false;
-    *score = (TreeScore){slot->score, SCORE_EXACT};
-    if (slot->bound == BOUND_LOWER)
-        score->kind = SCORE_AT_LEAST;
-    else if (slot->bound == BOUND_UPPER)
-        score->kind = SCORE_AT_MOST;
-    return bound_settles(slot->bound, slot->score, parent->alpha, parent->beta);
+    *score = (TreeScore){slot->score, slot->kind};
+    return score_settles(slot->kind, slot->score, parent->alpha, parent->beta);
 }
 
 static void remember(const TreeSearch *search, const State *state, TreeScore score)
 {
-    static const Bound BOUNDS[] = {
-        [SCORE_EXACT] = BOUND_EXACT, [SCORE_AT_MOST] = BOUND_UPPER, [SCORE_AT_LEAST] = BOUND_LOWER};
     if (!search->table)
         return;
-    uint64_t key = transposition_key(state);
+    uint64_t key = state_hash(state);
     *transposition_slot(search->table, key) =
         (Transposition){key, score.value, (uint8_t)(search->depth - search->height),
-                        (uint8_t)BOUNDS[score.kind], MOVE_NONE};
+                        (uint8_t)score.kind, MOVE_NONE};
 }
 
 static void try_next_move(TreeSearch *search, const TreeNode *node)
@@ -215,8 +207,6 @@ Phrase tree_score_text(TreeScore score)
     int size = abs(score.value);
     if (size == TREE_INFINITY)
         return phrase("%s", score.value > 0 ? "+inf" : "-inf");
-    if (size == TREE_WON && score.kind == SCORE_EXACT)
-        return phrase("%s", score.value > 0 ? tr("win") : tr("loss"));
     if (size == TREE_WON)
         return phrase("%s%s", SIGNS[score.kind], score.value > 0 ? tr("win") : tr("loss"));
     return phrase("%s%d", SIGNS[score.kind], score.value);

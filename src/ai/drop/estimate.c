@@ -141,12 +141,9 @@ static void candidates(const State *state, MoveList *moves)
         int cell = bits_take(&cells);
         Lanes made = threats_of(stones | bit(cell), empty & ~bit(cell)) & ~above(every(threats[1]));
         int rank = RANK_PER_THREAT * bits_count(made[0]) + drop_order_place(cell, layout->width);
-        ranking.at[ranking.count] = (struct Ranked){(Move)(cell % COLUMNS), rank};
+        ranking.at[ranking.count] = (Ranked){(Move)(cell % COLUMNS), rank};
     }
-    ranking_sort(&ranking);
-    moves->count = ranking.count;
-    for (int i = 0; i < ranking.count; i++)
-        moves->at[i] = ranking.at[i].move;
+    ranking_list(&ranking, moves);
 }
 
 const Heuristic DROP_SENSE = {.evaluate = evaluate,

@@ -36,10 +36,7 @@ void visited_free(Visited *visited)
 static uint32_t *bucket_of(const Visited *visited, const TileBoard *board)
 {
     State state = tiles_state(board);
-    uint64_t hash = 0;
-    for (int i = 0; i < COUNT(state.words); i++)
-        hash = bits_mix(hash ^ state.words[i]);
-    return &visited->buckets[hash & (visited->bucket_count - 1)];
+    return &visited->buckets[state_hash(&state) & (visited->bucket_count - 1)];
 }
 
 static void put_in_bucket(Visited *visited, uint32_t number)

@@ -109,8 +109,7 @@ typedef struct {
     Move remembered;
 } Choice;
 
-static struct Ranked search_choice(Lookahead *search, const OpenLines *lines, Choice choice,
-                                   Window window)
+static Ranked search_choice(Lookahead *search, const OpenLines *lines, Choice choice, Window window)
 {
     int weights[LINES_CELLS];
     open_lines_weigh(lines, weights);
@@ -118,7 +117,7 @@ static struct Ranked search_choice(Lookahead *search, const OpenLines *lines, Ch
     if (choice.remembered != MOVE_NONE)
         weights[choice.remembered] += REMEMBERED_WEIGHT;
 
-    struct Ranked best = {MOVE_NONE, -SCORE_MAX};
+    Ranked best = {MOVE_NONE, -SCORE_MAX};
     for (int tried = 0; choice.cells && tried < choice.most && best.score < window.beta; tried++) {
         Move move = (Move)heaviest_cell(choice.cells, weights);
         choice.cells &= ~bit(move);
@@ -127,7 +126,7 @@ static struct Ranked search_choice(Lookahead *search, const OpenLines *lines, Ch
             next.depth++;
         int score = search_nth_move(search, lines, move, tried, next);
         if (score > best.score)
-            best = (struct Ranked){move, score};
+            best = (Ranked){move, score};
     }
     if (best.score >= window.beta)
         search->killers[window.ply] = best.move;
@@ -157,9 +156,9 @@ static int search_lines(Lookahead *search, const OpenLines *lines, Window window
     /* 3. An earlier visit may settle it, and so may a clear lead. */
     uint64_t key = bits_mix(bits_mix(lines->stones[MOVER] + 1) + lines->stones[WAITER]);
     Transposition *slot = transposition_slot(&search->table, key);
-    bool known = transposition_known(slot, key);
+    bool known = slot->key == key;
     if (known && slot->depth >= window.depth &&
-        bound_settles(slot->bound, slot->score, window.alpha, window.beta))
+        score_settles(slot->kind, slot->score, window.alpha, window.beta))
         return slot->score;
     Choice choice = {open_lines_empty(lines), 0, 6 + 2 * window.depth,
                      known ? slot->move : MOVE_NONE};
@@ -179,10 +178,10 @@ static int search_lines(Lookahead *search, const OpenLines *lines, Window window
     }
 
     /* 5. Try the moves, and remember the best. */
-    struct Ranked best = search_choice(search, lines, choice, window);
-    Bound bound = bound_of(best.score, window.alpha, window.beta);
+    Ranked best = search_choice(search, lines, choice, window);
+    ScoreKind kind = score_kind(best.score, window.alpha, window.beta);
     if (window.depth >= 0)
-        *slot = (Transposition){key, best.score, (uint8_t)window.depth, (uint8_t)bound, best.move};
+        *slot = (Transposition){key, best.score, (uint8_t)window.depth, (uint8_t)kind, best.move};
     return best.score;
 }
 
@@ -193,7 +192,7 @@ static void search_root(Lookahead *search, const OpenLines *lines, int depth, Ra
     assert(depth >= 1 && depth <= DEPTH_MAX && !open_lines_cells(lines, MOVER, 1));
     Window window = {depth - 1, 0, -SCORE_MAX, SCORE_MAX};
     for (int i = 0; i < ranking->count; i++) {
-        struct Ranked entry = ranking->at[i];
+        Ranked entry = ranking->at[i];
         entry.score = search_nth_move(search, lines, entry.move, i, window);
         if (search->budget->spent)
             return;
@@ -223,7 +222,7 @@ static Ranking first_ranking(const OpenLines *lines, uint64_t moves, Random *ran
     while (moves) {
         int cell = random_member(random, moves);
         moves &= ~bit(cell);
-        ranking.at[ranking.count++] = (struct Ranked){(Move)cell, weights[cell]};
+        ranking.at[ranking.count++] = (Ranked){(Move)cell, weights[cell]};
     }
     ranking_sort(&ranking);
     return ranking;

@@ -34,17 +34,12 @@ static Prospects find_prospects(const LineBoard *board, int seat, int stones, in
 static void list_by_heat(const LineBoard *board, uint64_t cells, const int heat[LINES_CELLS],
                          MoveList *moves)
 {
-    int sorted[LINES_CELLS] = {0};
-    int count = 0;
+    Ranking ranking = {0};
     while (cells) {
         int cell = bits_take(&cells);
-        int place = count++;
-        for (; place > 0 && heat[sorted[place - 1]] < heat[cell]; place--)
-            sorted[place] = sorted[place - 1];
-        sorted[place] = cell;
+        ranking.at[ranking.count++] = (Ranked){lines_move_to(board, cell), heat[cell]};
     }
-    for (moves->count = 0; moves->count < count; moves->count++)
-        moves->at[moves->count] = lines_move_to(board, sorted[moves->count]);
+    ranking_list(&ranking, moves);
 }
 
 /* Without gravity: whether one stone makes two threats. */
@@ -99,9 +94,9 @@ Reach line_foresee(const State *state, int seat, int target, MoveList *moves)
         return reach_of(!attacking);
     if (!attacking && stones == 1)
         return REACH_NO;
-    int heat[LINES_CELLS] = {0};
     if (!bits_several(cells)) {
-        list_by_heat(&board, cells, heat, moves);
+        moves->at[0] = lines_move_to(&board, bits_first(cells));
+        moves->count = 1;
         return REACH_OPEN;
     }
     if (!layout->gravity && attacking && stones == 2)
@@ -109,6 +104,7 @@ Reach line_foresee(const State *state, int seat, int target, MoveList *moves)
 
     /* 2. By Erdos and Selfridge's theorem, a defender who is to move and free to take any cell can
      *    block all lines that weigh less than 1 together. An attacker's move at most doubles it. */
+    int heat[LINES_CELLS] = {0};
     Prospects attack = find_prospects(&board, seat, stones, heat);
     int needed = attacking ? WHOLE / 2 : WHOLE;
     if (!attack.cells || (!layout->gravity && attack.weight < needed))
