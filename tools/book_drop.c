@@ -5,8 +5,6 @@
 #include <stdlib.h>
 
 #include "ai/drop/book.h"
-#include "ai/drop/search.h"
-#include "base/file.h"
 #include "support/draft.h"
 
 enum {
@@ -54,8 +52,7 @@ static Solution solve_shared(Maker *maker, const LineBoard *board)
 static Solution solve_afresh(Maker *maker, const LineBoard *board, uint64_t nodes)
 {
     DropTable *table = drop_table_create(SLICES_USUAL);
-    Budget budget = budget_for(NEVER, maker->stop);
-    budget.node_limit = nodes;
+    Budget budget = budget_of_nodes(nodes, maker->stop);
     Solution solution = drop_search(board, PRECISION_EXACT, table, &maker->book.book, &budget);
     drop_table_destroy(table);
     return solution;
@@ -139,12 +136,12 @@ int main(int argc, char *argv[])
         fputs("usage: book_drop BOOKS_FOLDER NOTES_FOLDER\n", stderr);
         return 2;
     }
-    Path book = path_join(argv[1], "drop7x6.book"), notes = path_join(argv[2], "drop7x6.notes");
     Maker maker = {.layout = lines_layout(LAYOUT_DROP_7X6),
                    .shared = drop_table_create(SHARED_SLICES),
                    .stop = stop_on_signal()};
-    draft_open(&maker.book, book.text, drop_book_key_size(maker.layout), SCALE_MOVES);
-    draft_open(&maker.notes, notes.text, drop_book_key_size(maker.layout), SCALE_MOVES);
+    int key_size = drop_book_key_size(maker.layout);
+    draft_open(&maker.book, path_join(argv[1], "drop7x6.book"), key_size, SCALE_MOVES);
+    draft_open(&maker.notes, path_join(argv[2], "drop7x6.notes"), key_size, SCALE_MOVES);
 
     run_pass(&maker, BASE_STONES, keep_if_long);
     for (int stones = BASE_STONES - 1; stones >= 0; stones--)

@@ -9,7 +9,6 @@
 
 #include "ai/mancala.h"
 #include "ai/mancala/kalah.h"
-#include "base/file.h"
 #include "support/draft.h"
 
 enum { SLOW_NODES = 2500000 }; /* about half of `master`'s second */
@@ -79,11 +78,9 @@ int main(int argc, char *argv[])
         fputs("usage: book_kalah BOOKS_FOLDER NOTES_FOLDER\n", stderr);
         return 2;
     }
-    Path book = path_join(argv[1], "kalah.book");
-    Path notes = path_join(argv[2], "kalah.notes");
     Maker maker = {.stop = stop_on_signal()};
-    draft_open(&maker.book, book.text, KALAH_BOOK_KEY_SIZE, SCALE_MARGIN);
-    draft_open(&maker.notes, notes.text, KALAH_BOOK_KEY_SIZE, SCALE_MARGIN);
+    draft_open(&maker.book, path_join(argv[1], "kalah.book"), KALAH_BOOK_KEY_SIZE, SCALE_MARGIN);
+    draft_open(&maker.notes, path_join(argv[2], "kalah.notes"), KALAH_BOOK_KEY_SIZE, SCALE_MARGIN);
 
     /* An entry for one seat may open another line to the other. */
     PitBoard start = pits_start(SOWING_KALAH, KALAH_BOOK_COLUMNS, KALAH_BOOK_PER_HOLE);

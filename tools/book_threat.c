@@ -1,6 +1,6 @@
 /* Makes the books of the rule sets without gravity. docs/solver-threat.md says what they hold.
  *
- * Usage: book_threat BOOK_FOLDER
+ * Usage: book_threat BOOKS_FOLDER
  *
  * The search's table knows a position by a 64-bit hash, so each entry is proved twice, in two
  * tables whose hashes have nothing in common. */
@@ -11,7 +11,6 @@
 #include "ai/line_games.h"
 #include "ai/threat/book.h"
 #include "ai/threat/search.h"
-#include "base/file.h"
 #include "base/text.h"
 #include "support/draft.h"
 
@@ -20,7 +19,6 @@ enum { EASY_NODES = 20000 }; /* a position of `free` that needs no more gets no 
 typedef struct {
     LayoutId layout;
     const atomic_bool *stop;
-    Path path;
     BookDraft draft;
     Workspace first, second;
 } Maker;
@@ -76,8 +74,7 @@ static void walk(Maker *maker, LineBoard board, int more, Visitor *visit)
 static Solution solve(const Maker *maker, const LineBoard *board, Workspace *workspace,
                       uint64_t nodes)
 {
-    Budget budget = budget_for(NEVER, maker->stop);
-    budget.node_limit = nodes;
+    Budget budget = budget_of_nodes(nodes, maker->stop);
     return threat_solve(board, PRECISION_EXACT, workspace, &budget);
 }
 
@@ -137,17 +134,17 @@ static void begin_book(Maker *maker, LayoutId layout, const char *folder)
     *maker = (Maker){
         .layout = layout,
         .stop = stop_on_signal(),
-        .path = path_join(folder, phrase("%s.book", threat_book_name(layout)).text),
         .first.no_book = true,
         .second.no_book = true,
     };
     proof_table_claim(&maker->second)->salt = 1;
-    draft_open(&maker->draft, maker->path.text, THREAT_BOOK_KEY_SIZE, SCALE_MOVES);
+    Path path = path_join(folder, phrase("%s.book", threat_book_name(layout)).text);
+    draft_open(&maker->draft, path, THREAT_BOOK_KEY_SIZE, SCALE_MOVES);
 }
 
 static void end_book(Maker *maker)
 {
-    printf("%s: %zu entries\n", maker->path.text, maker->draft.book.count);
+    printf("%s: %zu entries\n", maker->draft.path.text, maker->draft.book.count);
     draft_close(&maker->draft);
     workspace_clear(&maker->first);
     workspace_clear(&maker->second);
@@ -156,8 +153,8 @@ static void end_book(Maker *maker)
 int main(int argc, char **argv)
 {
     if (argc < 2) {
-        fputs("usage: book_threat BOOK_FOLDER\n", stderr);
-        return EXIT_FAILURE;
+        fputs("usage: book_threat BOOKS_FOLDER\n", stderr);
+        return 2;
     }
     Maker maker;
     begin_book(&maker, LAYOUT_FIVE, argv[1]);

@@ -43,8 +43,7 @@ static double log_nodes(const PitBoard *board, const CostWeights *weights)
     MancalaSettings settings = mancala_usual_settings(board);
     settings.weights = weights;
     Workspace workspace = {0};
-    Budget budget = budget_for(NEVER, NULL);
-    budget.node_limit = NODES_MAX;
+    Budget budget = budget_of_nodes(NODES_MAX, NULL);
     mancala_solve_with(settings, board, PRECISION_EXACT, &workspace, &budget);
     workspace_clear(&workspace);
     return log((double)budget.nodes + NODES_FLOOR);

@@ -47,8 +47,7 @@ static Outcome prove(const LineBoard *board, Workspace *workspace)
 {
     if (bits_count(lines_taken(board)) < PROVABLE_FROM)
         return OUTCOME_UNKNOWN;
-    Budget budget = budget_for(NEVER, NULL);
-    budget.node_limit = PROOF_NODES;
+    Budget budget = budget_of_nodes(PROOF_NODES, NULL);
     return value_outcome(drop_solve(board, PRECISION_OUTCOME, workspace, &budget).value);
 }
 

@@ -95,17 +95,6 @@ static void print_ladder(const Setup *setup, Part part)
     fflush(stdout);
 }
 
-/* Counts through every combination of choices. False when it comes round to the first. */
-static bool next_variant(OptionTable options, Choices *variant)
-{
-    for (int i = options.count - 1; i >= 0; i--) {
-        if (++variant->at[i] < options.at[i].count)
-            return true;
-        variant->at[i] = 0;
-    }
-    return false;
-}
-
 /* One variant for each name that is to be listed. */
 static bool is_to_be_measured(const Game *game, const Choices *variant)
 {
@@ -116,7 +105,7 @@ static bool is_to_be_measured(const Game *game, const Choices *variant)
         options_make_fair(options, opening, &played);
     Choices usual = ladder_usual_board(game, variant);
     Phrase why;
-    return options_check(options, variant, &why) && memcmp(&played, variant, sizeof played) == 0 &&
+    return options_check(options, variant, &why) && choices_equal(&played, variant) &&
            (ladder_measured(game, variant) ||
             strcmp(ladder_name(game, variant).text, ladder_name(game, &usual).text) == 0);
 }
@@ -141,7 +130,7 @@ int main(int argc, char **argv)
         do {
             if (is_to_be_measured(setup.game, &setup.variant))
                 print_ladder(&setup, (Part)part);
-        } while (next_variant(options, &setup.variant));
+        } while (options_next(options, &setup.variant));
     }
     return 0;
 }

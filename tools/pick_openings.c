@@ -147,8 +147,7 @@ static void print_opening(const Picker *picker, const MoveList *opening, Value v
 
 static Value prove(Picker *picker, const State *state, uint64_t nodes)
 {
-    Budget budget = budget_for(NEVER, NULL);
-    budget.node_limit = nodes;
+    Budget budget = budget_of_nodes(nodes, NULL);
     return prove_state(picker->setup.game, state, PRECISION_EXACT, &picker->workspace, &budget)
         .value;
 }

@@ -8,7 +8,7 @@ TOOLS        := $(patsubst %.c,$(BUILD)/%,$(wildcard tools/*.c))
 $(BUILD)/tools/%.o: OWN_CPPFLAGS += -Isrc
 
 $(TOOLS): %: %.o $(filter $(BUILD)/tools/support/%,$(TOOL_OBJECTS)) $(OBJECTS)
-	$(LINK) -lm
+	$(LINK)
 
 tools: $(TOOLS)
 

@@ -7,6 +7,7 @@
 #include <stdlib.h>
 
 #include "ai/line_games.h"
+#include "base/file.h"
 #include "base/memory.h"
 #include "support/learner.h"
 
@@ -207,8 +208,7 @@ static Outcome prove(Trainer *trainer, const LineBoard *board)
     int stones = bits_count(lines_taken(board)), left = bits_count(layout->cells) - stones;
     if (!layout->gravity || left > PROOF_CELLS || left > 2 * stones || !one_in(trainer, 3))
         return OUTCOME_UNKNOWN;
-    Budget budget = budget_for(NEVER, NULL);
-    budget.node_limit = PROOF_NODES;
+    Budget budget = budget_of_nodes(PROOF_NODES, NULL);
     return value_outcome(drop_solve(board, PRECISION_OUTCOME, &trainer->workspace, &budget).value);
 }
 
@@ -285,9 +285,7 @@ static double study_batch(Trainer *trainer)
 
 static bool save(const Learner *learner, const char *path)
 {
-    FILE *file = fopen(path, "wb");
-    bool written = file && fwrite(learner->rounded, (size_t)learner->size, 1, file) == 1;
-    if (file && fclose(file) == 0 && written)
+    if (file_replace(path, learner->rounded, (size_t)learner->size))
         return true;
     perror(path);
     return false;
@@ -322,20 +320,6 @@ static bool train(Trainer *trainer, int steps, const char *path)
     return save(&trainer->learner, path);
 }
 
-/* NULL unless the file holds exactly so many. */
-static int8_t *load_weights(const char *path, size_t size)
-{
-    int8_t *weights = allocate(size + 1, 1);
-    FILE *file = fopen(path, "rb");
-    bool whole = file && fread(weights, 1, size + 1, file) == size;
-    if (file)
-        fclose(file);
-    if (whole)
-        return weights;
-    free(weights);
-    return NULL;
-}
-
 static const Pupil *find_pupil(const char *name)
 {
     for (int i = 0; i < COUNT(PUPILS); i++) {
@@ -356,8 +340,10 @@ int main(int argc, char **argv)
         return 2;
     }
     NetworkShape shape = *pupil->plan->shape;
-    int8_t *weights = argc > 4 ? load_weights(argv[4], (size_t)network_size(shape)) : NULL;
-    if (argc > 4 && !weights) {
+    size_t size = (size_t)network_size(shape), size_read = 0;
+    int8_t *weights = argc > 4 ? (int8_t *)file_read(argv[4], size, &size_read) : NULL;
+    if (argc > 4 && (!weights || size_read != size)) {
+        free(weights);
         fprintf(stderr, "%s is not a network for %s\n", argv[4], argv[1]);
         return EXIT_FAILURE;
     }

@@ -18,6 +18,9 @@ typedef struct {
 /* Ends `time` from now, which may be NEVER, or when `cancel` is raised. */
 Budget budget_for(Millis time, const atomic_bool *cancel);
 
+/* Ends after about so many nodes instead, so it gives the same answer on every machine. */
+Budget budget_of_nodes(uint64_t nodes, const atomic_bool *cancel);
+
 /* Looks at the clock, the node limit and the cancel flag. True once the budget is spent. */
 bool budget_check(Budget *budget);
 

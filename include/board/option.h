@@ -35,8 +35,7 @@ typedef struct {
     int count;
     int preset;
 
-    /* Optional: what a game's title says of any alternative but the preset, in place of its name.
-     */
+    /* Optional: what a game's title calls any alternative but the preset. */
     const char *in_title;
 
     /* Optional: what the alternatives are numbers of, for a title to say "5 holes". */
@@ -63,6 +62,11 @@ typedef struct {
     const Option *at;
     int count;
 } OptionTable;
+
+static inline bool option_is_in_rule_set(const Option *option)
+{
+    return strcmp(option->key, OPTION_OPENING_KEY) != 0 && !option->between_rounds;
+}
 
 #define ALTERNATIVES(array) .alternatives = (array), .count = COUNT(array)
 

@@ -9,6 +9,11 @@ Budget budget_for(Millis time, const atomic_bool *cancel)
     };
 }
 
+Budget budget_of_nodes(uint64_t nodes, const atomic_bool *cancel)
+{
+    return (Budget){.deadline = NEVER, .node_limit = nodes, .cancel = cancel};
+}
+
 bool budget_check(Budget *budget)
 {
     if (budget->nodes >= budget->node_limit || (budget->cancel && atomic_load(budget->cancel)) ||

@@ -2,7 +2,6 @@
 
 #include <assert.h>
 #include <inttypes.h>
-#include <string.h>
 
 #include "base/bits.h"
 #include "base/language.h"
@@ -31,7 +30,7 @@ void options_follow(OptionTable table, uint64_t chosen, Choices *choices)
             if (table.at[i].usual && !bits_has(chosen, i))
                 choices->at[i] = (uint8_t)table.at[i].usual(choices);
         }
-    } while (memcmp(&before, choices, sizeof before) != 0);
+    } while (!choices_equal(&before, choices));
 }
 
 void options_make_fair(OptionTable table, int first, Choices *choices)
@@ -125,7 +124,7 @@ const char *options_name(OptionTable table, int index, const Choices *choices)
 
 bool options_next(OptionTable table, Choices *choices)
 {
-    for (int i = 0; i < table.count; i++) {
+    for (int i = table.count - 1; i >= 0; i--) {
         choices->at[i] = (uint8_t)((choices->at[i] + 1) % table.at[i].count);
         if (choices->at[i] != 0)
             return true;

@@ -5,9 +5,8 @@
 Choices game_rule_set(const Game *game, Choices variant)
 {
     OptionTable options = game->rules->options;
-    int opening = options_find(options, OPTION_OPENING_KEY);
     for (int i = 0; i < options.count; i++) {
-        if (i == opening || options.at[i].between_rounds)
+        if (!option_is_in_rule_set(&options.at[i]))
             variant.at[i] = (uint8_t)options.at[i].preset;
     }
     return variant;

@@ -14,10 +14,9 @@ static const Ladder TYPICAL = {{750, 925, 1100, 1275, 1500, 1625, 1750, 1825, 19
 Phrase ladder_name(const Game *game, const Choices *variant)
 {
     OptionTable options = game->rules->options;
-    int opening = options_find(options, OPTION_OPENING_KEY);
     Phrase name = phrase("%s", game->id);
     for (int i = 0; i < options.count; i++) {
-        if (i != opening && !options.at[i].between_rounds && options_applies(options, i, variant))
+        if (option_is_in_rule_set(&options.at[i]) && options_applies(options, i, variant))
             phrase_join(&name, " ", options_name(options, i, variant));
     }
     return name;
@@ -38,7 +37,7 @@ Choices ladder_usual_board(const Game *game, const Choices *variant)
     OptionTable options = game->rules->options;
     Choices usual = options_presets(options);
     usual.at[0] = variant->at[0];
-    options_follow(options, 1, &usual);
+    options_follow(options, bit(0), &usual);
     return usual;
 }
 

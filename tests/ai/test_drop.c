@@ -254,8 +254,7 @@ TEST(an_interrupted_search_leaves_only_the_truth_behind)
     Workspace workspace = {0};
     LineBoard board = board_after(DEEP[0].layout, DEEP[0].columns);
     for (int i = 0; i < 10; i++) {
-        Budget budget = budget_for(NEVER, NULL);
-        budget.node_limit = 1024;
+        Budget budget = budget_of_nodes(1024, NULL);
         assert_unknown(&board, &workspace, &budget);
         assert_int_equal(budget.nodes, 1024);
     }
@@ -287,8 +286,7 @@ TEST(an_outcome_or_a_search_cut_short_gives_sound_bounds)
         LineBoard board =
             random_board(&random, i % 2 ? LAYOUT_DROP : LAYOUT_DROP_7X6, 20 + i % 9, true);
         Workspace workspace = {0};
-        Budget budget = budget_for(NEVER, NULL);
-        budget.node_limit = 1;
+        Budget budget = budget_of_nodes(1, NULL);
         assert_sound(&board, drop_solve(&board, PRECISION_EXACT, &workspace, &budget), &exact);
         cut += budget.spent;
 

@@ -6,9 +6,27 @@
 
 static Solution solve(const LineBoard *board, Workspace *workspace, uint64_t node_limit)
 {
-    Budget budget = budget_for(NEVER, NULL);
-    budget.node_limit = node_limit;
+    Budget budget = budget_of_nodes(node_limit, NULL);
     return drop_solve(board, PRECISION_EXACT, workspace, &budget);
+}
+
+/* The board that a key stands for, with the first player to move on an even count of stones. */
+static LineBoard board_of_key(LayoutId id, BookKey key)
+{
+    Cells taken = 0;
+    for (int column = 0; column < lines_layout(id)->width; column++) {
+        Cells cells = LEFT_COLUMN << column;
+        if (bits_has(key.high, column))
+            taken |= cells;
+        else
+            taken |= cells & (bit(bits_last(key.low & cells)) - 1);
+    }
+    LineBoard board = lines_start(id);
+    int mover = bits_count(taken) % 2;
+    board.stones[mover] = taken & key.low;
+    board.stones[!mover] = taken & ~key.low;
+    lines_settle(&board);
+    return board;
 }
 
 static LineBoard random_board(Random *random, LayoutId layout, int stones)
@@ -33,7 +51,7 @@ TEST(a_seeded_sample_of_entries_is_proved_again_without_the_book)
     int proved = 0;
     for (int i = 0; i < 20; i++) {
         BookEntry entry = book_entry(&book, (size_t)random_below(&random, (int)book.count));
-        LineBoard board = drop_book_board(LAYOUT_DROP_7X6, entry.key);
+        LineBoard board = board_of_key(LAYOUT_DROP_7X6, entry.key);
         if (i % 2)
             board = lines_turn(&board, 1);
         Solution stored = solve(&board, &with_book, 1);
@@ -61,7 +79,7 @@ TEST(no_reply_to_an_entrys_move_leads_to_a_worse_entry)
     int compared = 0;
     for (size_t i = 0; i < book.count; i++) {
         BookEntry entry = book_entry(&book, i);
-        LineBoard board = drop_book_board(LAYOUT_DROP_7X6, entry.key);
+        LineBoard board = board_of_key(LAYOUT_DROP_7X6, entry.key);
         assert_true(lines_target(&board, entry.move) >= 0);
         board = lines_after(board, entry.move);
         for (uint64_t cells = lines_playable(&board); cells;) {
@@ -105,7 +123,7 @@ TEST(a_key_holds_the_whole_position_on_both_boards)
         LineBoard board = random_board(&random, id, i % 30), image = lines_turn(&board, 1);
         DropPosition position = drop_position_of(&board);
         BookKey key = drop_book_entry(lines_layout(id), &position, (Bounds){0, 0}, MOVE_NONE).key;
-        LineBoard read = drop_book_board(id, key);
+        LineBoard read = board_of_key(id, key);
         assert_true(memcmp(&read, &board, sizeof read) == 0 ||
                     memcmp(&read, &image, sizeof read) == 0);
     }

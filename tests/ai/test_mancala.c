@@ -398,8 +398,7 @@ TEST(an_interrupted_search_gives_true_bounds_and_spoils_nothing)
         Workspace workspace = {0};
         Solution solution = {0};
         for (uint64_t limit = 1; !value_exact(solution.value); limit *= 4) {
-            Budget budget = budget_for(NEVER, NULL);
-            budget.node_limit = limit;
+            Budget budget = budget_of_nodes(limit, NULL);
             solution = mancala_solve(&board, PRECISION_EXACT, &workspace, &budget);
             assert_int_equal(value_exact(solution.value), !budget.spent);
             assert_bounds_hold(&board, &solution);

@@ -110,8 +110,7 @@ static void count_foresight(LayoutId layout, int stones, int *by_network, int *b
     Workspace workspace = {0};
     for (int positions = 0; positions < 100;) {
         LineBoard board = random_board(layout, stones + positions % 4, &random);
-        Budget budget = budget_for(NEVER, NULL);
-        budget.node_limit = 3000;
+        Budget budget = budget_of_nodes(3000, NULL);
         Value value = drop_solve(&board, PRECISION_EXACT, &workspace, &budget).value;
         if (!value_exact(value) || value_outcome(value) == OUTCOME_DRAW || value_moves(value) < 10)
             continue;
@@ -142,16 +141,14 @@ TEST(a_selective_search_is_sure_of_the_wins_that_are_near)
     Workspace workspace = {0};
     for (int wins = 0; wins < 40;) {
         LineBoard board = random_board(LAYOUT_DROP, 16 + wins % 12, &random);
-        Budget budget = budget_for(NEVER, NULL);
-        budget.node_limit = 1000;
+        Budget budget = budget_of_nodes(1000, NULL);
         Value value = drop_solve(&board, PRECISION_EXACT, &workspace, &budget).value;
         if (!value_exact(value) || value_outcome(value) != OUTCOME_WIN || value_moves(value) < 5 ||
             value_moves(value) > 7)
             continue;
         wins++;
         State state = lines_state(&board);
-        budget = budget_for(NEVER, NULL);
-        budget.node_limit = 20000;
+        budget = budget_of_nodes(20000, NULL);
         Ranking ranking = minimax_rank(rules, &DROP_SENSE, &state, DEPTH_MAX, &budget);
         assert_true(ranking.at[0].score > 2 * SCORE_PER_LOGIT);
     }

@@ -174,8 +174,8 @@ TEST(a_spent_budget_gives_no_answer_and_does_no_harm)
     TileBoard board = any_board(2);
     int length = shortest(ida, board);
     atomic_bool raised = true;
-    Budget budgets[] = {budget_for(0, NULL), budget_for(NEVER, &raised), budget_for(NEVER, NULL)};
-    budgets[2].node_limit = 1000;
+    Budget budgets[] = {budget_for(0, NULL), budget_for(NEVER, &raised),
+                        budget_of_nodes(1000, NULL)};
     for (int i = 0; i < COUNT(SOLVERS) * COUNT(budgets); i++) {
         Budget budget = budgets[i % COUNT(budgets)];
         Solution solution = SOLVERS[i / COUNT(budgets)](&board, &shared, &budget, NULL);

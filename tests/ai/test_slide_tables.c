@@ -125,8 +125,7 @@ static SearchEnd search_with(const Tables *tables, const TileBoard *board, uint6
                              Route *route)
 {
     BatchedSearch *guide = batched_create();
-    Budget budget = budget_for(NEVER, NULL);
-    budget.node_limit = nodes;
+    Budget budget = budget_of_nodes(nodes, NULL);
     Monitor monitor = monitor_begin(&budget, NULL);
     Estimator estimator = estimator_for(board, ESTIMATE_CONFLICTS);
     Pass pass = pass_first(board, &estimator, &monitor);

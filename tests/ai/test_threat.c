@@ -91,8 +91,7 @@ static int length_of(Value value)
 
 static Solution prove_within(const LineBoard *board, Precision precision, uint64_t nodes)
 {
-    Budget budget = budget_for(NEVER, NULL);
-    budget.node_limit = nodes;
+    Budget budget = budget_of_nodes(nodes, NULL);
     Solution solution = threat_solve(board, precision, &shared, &budget);
     assert_int_equal(solution.length, solution.value.scale != SCALE_UNKNOWN);
     assert_true(solution.length ? lines_target(board, solution.moves[0]) >= 0 : budget.spent);

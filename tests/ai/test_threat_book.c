@@ -9,8 +9,7 @@
 static Solution solve(const LineBoard *board, Precision precision, Workspace *workspace,
                       uint64_t nodes)
 {
-    Budget budget = budget_for(NEVER, NULL);
-    budget.node_limit = nodes;
+    Budget budget = budget_of_nodes(nodes, NULL);
     return threat_solve(board, precision, workspace, &budget);
 }
 

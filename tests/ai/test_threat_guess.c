@@ -117,18 +117,11 @@ TEST(an_estimate_is_the_same_however_the_board_is_turned)
     }
 }
 
-static Budget budget_of(uint64_t nodes)
-{
-    Budget budget = budget_for(NEVER, NULL);
-    budget.node_limit = nodes;
-    return budget;
-}
-
 static Outcome outcome_of(const LineBoard *board)
 {
     if (board->phase != PHASE_TURN)
         return board->phase == PHASE_WON ? OUTCOME_LOSS : OUTCOME_DRAW;
-    Budget budget = budget_of(3000);
+    Budget budget = budget_of_nodes(3000, NULL);
     return value_outcome(threat_solve(board, PRECISION_OUTCOME, &shared, &budget).value);
 }
 
@@ -164,7 +157,7 @@ TEST(a_guess_seldom_spoils_a_proved_outcome)
     for (int i = 0; i < 120; i++) {
         LineBoard board = random_board(FITTED_LAYOUTS[i % 2], 12 + i % 16, &random);
         Outcome outcome = outcome_of(&board);
-        Budget budget = budget_of(6000);
+        Budget budget = budget_of_nodes(6000, NULL);
         Move move = guess(&board, &random, &budget);
         assert_true(lines_target(&board, move) >= 0);
         LineBoard next = after(board, move);
@@ -185,7 +178,7 @@ TEST(a_guess_is_legal_to_the_end_of_a_game_and_with_no_budget)
     for (int game = 0; game < 6; game++) {
         LineBoard board = random_board(FITTED_LAYOUTS[game % 2], game, &random);
         while (board.phase == PHASE_TURN) {
-            Budget budget = budget_of(game < 2 ? 1000 : 0);
+            Budget budget = budget_of_nodes(game < 2 ? 1000 : 0, NULL);
             Move move = guess(&board, &random, &budget);
             assert_true(lines_target(&board, move) >= 0);
             board = after(board, move);

@@ -4,14 +4,13 @@
 #include <signal.h>
 #include <stdlib.h>
 
-#include "base/file.h"
 #include "base/memory.h"
 
 enum { SAVE_EVERY = 30000, FILE_MAX = 1 << 30 };
 
-static _Noreturn void fail(const char *path, const char *cause)
+static _Noreturn void fail(const BookDraft *draft, const char *cause)
 {
-    fprintf(stderr, "%s: %s\n", path, cause);
+    fprintf(stderr, "%s: %s\n", draft->path.text, cause);
     exit(EXIT_FAILURE);
 }
 
@@ -26,27 +25,27 @@ static void make_room(BookDraft *draft, size_t count)
     draft->book.records = draft->bytes + BOOK_HEADER_SIZE;
 }
 
-void draft_open(BookDraft *draft, const char *path, int key_size, ValueScale scale)
+void draft_open(BookDraft *draft, Path path, int key_size, ValueScale scale)
 {
     *draft = (BookDraft){
         .book = {.key_size = key_size, .scale = scale}, .path = path, .saved_at = clock_now()};
-    draft->bytes = (unsigned char *)file_read(path, FILE_MAX, &draft->capacity);
+    draft->bytes = (unsigned char *)file_read(path.text, FILE_MAX, &draft->capacity);
     if (draft->bytes) {
         if (!book_open(&draft->book, draft->bytes, draft->capacity) ||
             draft->book.key_size != key_size || draft->book.scale != scale)
-            fail(path, "not a book of this kind");
+            fail(draft, "not a book of this kind");
     } else if (errno == ENOENT) {
         make_room(draft, 0);
         book_encode_header(&draft->book, draft->bytes);
     } else {
-        fail(path, strerror(errno));
+        fail(draft, strerror(errno));
     }
 }
 
 static void save(BookDraft *draft)
 {
-    if (!file_replace(draft->path, draft->bytes, offset_of(draft, draft->book.count)))
-        fail(draft->path, strerror(errno));
+    if (!file_replace(draft->path.text, draft->bytes, offset_of(draft, draft->book.count)))
+        fail(draft, strerror(errno));
     draft->saved_at = clock_now();
 }
 

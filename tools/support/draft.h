@@ -6,17 +6,18 @@
 
 #include "ai/book.h"
 #include "base/clock.h"
+#include "base/file.h"
 
 typedef struct {
     Book book; /* always up to date, so that a search can consult it */
-    const char *path;
+    Path path;
     unsigned char *bytes;
     size_t capacity;
     Millis saved_at;
 } BookDraft;
 
 /* Reads the file if there is one. This and the others end the program if a file fails them. */
-void draft_open(BookDraft *draft, const char *path, int key_size, ValueScale scale);
+void draft_open(BookDraft *draft, Path path, int key_size, ValueScale scale);
 
 /* Adds the entry, in the place of any with its key. Saves the draft every half minute. */
 void draft_put(BookDraft *draft, BookEntry entry);

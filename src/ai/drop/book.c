@@ -50,21 +50,3 @@ bool drop_book_find(const Book *book, const Layout *layout, const DropPosition *
     *move = mirrored ? mirror_move(layout, entry.move) : entry.move;
     return true;
 }
-
-LineBoard drop_book_board(LayoutId id, BookKey key)
-{
-    Cells taken = 0;
-    for (int column = 0; column < lines_layout(id)->width; column++) {
-        Cells cells = LEFT_COLUMN << column;
-        if (bits_has(key.high, column))
-            taken |= cells;
-        else
-            taken |= cells & (bit(bits_last(key.low & cells)) - 1);
-    }
-    LineBoard board = lines_start(id);
-    int mover = bits_count(taken) % 2;
-    board.stones[mover] = taken & key.low;
-    board.stones[!mover] = taken & ~key.low;
-    lines_settle(&board);
-    return board;
-}

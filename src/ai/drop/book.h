@@ -3,7 +3,9 @@
 #define PAPAN_AI_DROP_BOOK_H
 
 #include "ai/book.h"
-#include "position.h"
+#include "ai/budget.h"
+#include "ai/solution.h"
+#include "table.h"
 
 /* Below the root, positions with more stones are too many, and too seldom there, to look up. */
 enum { BOOK_STONES_SEARCHED = 11 };
@@ -18,7 +20,8 @@ BookEntry drop_book_entry(const Layout *layout, const DropPosition *position, Bo
 bool drop_book_find(const Book *book, const Layout *layout, const DropPosition *position,
                     Bounds *bounds, Move *move);
 
-/* The board that a key stands for, with the first player to move on an even count of stones. */
-LineBoard drop_book_board(LayoutId id, BookKey key);
+/* search.c: drop_solve(), for the maker of a book, who has its own table and book. */
+Solution drop_search(const LineBoard *board, Precision precision, DropTable *table,
+                     const Book *book, Budget *budget);
 
 #endif

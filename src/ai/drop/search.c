@@ -1,7 +1,5 @@
 /* The search closes in on a score by probes, each of which asks one question of a position: can the
  * mover score `goal` or more? */
-#include "search.h"
-
 #include <limits.h>
 #include <stdlib.h>
 
