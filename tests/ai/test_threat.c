@@ -274,14 +274,14 @@ TEST(a_deadline_and_a_cancel_end_the_search)
     assert_int_equal(threat_solve(&board, PRECISION_EXACT, &shared, &budget).value.scale,
                      SCALE_UNKNOWN);
     budget = budget_for(NEVER, &cancel);
-    assert_false(threat_find_win(&board, board.seat, 1000, &shared, &budget).won);
+    assert_false(threat_find_win(&board, 1000, &shared, &budget).won);
     assert_int_equal(budget.nodes, 0);
 }
 
 static Move attack_within(const LineBoard *board, uint64_t nodes)
 {
     Budget budget = budget_for(NEVER, NULL);
-    Proof proof = threat_find_win(board, board->seat, nodes, &shared, &budget);
+    Proof proof = threat_find_win(board, nodes, &shared, &budget);
     return proof.won ? proof.move : MOVE_NONE;
 }
 

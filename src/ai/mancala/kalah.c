@@ -49,7 +49,7 @@ Rows kalah_rows(const PitBoard *board)
     return (Rows){rows[board->seat], rows[!board->seat]};
 }
 
-/* The network. */
+/* ---- The network ---- */
 
 enum { LANES = 8, VECTORS = KALAH_UNITS / LANES };
 
@@ -119,7 +119,7 @@ int kalah_estimate(const PitBoard *board, int per_seed)
     return per_seed * pits_lead(board, board->seat) + per_seed * to_come / KALAH_SEED;
 }
 
-/* Sowing, by tables that are made once for a board. */
+/* ---- Sowing, by tables that are made once for a board ---- */
 
 static void list_handfuls(Handful handfuls[], const PitBoard *board, int from)
 {
@@ -159,7 +159,7 @@ void kalah_board_init(KalahBoard *kalah, const PitBoard *board)
     }
 }
 
-/* The search. */
+/* ---- The search ---- */
 
 typedef struct {
     const KalahBoard *board;
@@ -301,6 +301,8 @@ Move kalah_holding_move(const KalahBoard *kalah, const PitBoard *board, int quot
     int hole = holding_hole(&search, &asked);
     return hole == NO_HOLE ? MOVE_NONE : kalah_move_for(board, hole);
 }
+
+/* ---- The book ---- */
 
 /* Each hole is a 1, and then a 0 for each of its seeds. */
 bool kalah_book_key(const PitBoard *board, BookKey *key)

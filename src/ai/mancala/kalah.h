@@ -1,5 +1,6 @@
 /* The search for Kalah. With no relays a turn is short and a round is long, so it is plain depth
- * first, and a small network says which move to try first. */
+ * first, and a small network says which move to try first. That runs for nearly every node, so it
+ * has a single layer, and is not one of ai/network.h. */
 #ifndef PAPAN_AI_MANCALA_KALAH_H
 #define PAPAN_AI_MANCALA_KALAH_H
 
@@ -7,7 +8,7 @@
 #include "ai/budget.h"
 #include "table.h"
 
-/* The network adds up a vector of UNITS for each hole, chosen by the seeds in it. The first half of
+/* The network adds up a vector of units for each hole, chosen by the seeds in it. The first half of
  * the units that end above 0 count for the mover, and the second half against. In
  * assets/networks/kalahN.net, for N holes a side, each weight is a signed 16-bit number of
  * KALAH_SEED-ths of a seed, high byte first, in the order [side][hole][seeds][unit]. The mover's

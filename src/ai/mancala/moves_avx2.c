@@ -125,12 +125,12 @@ static AVX2_INLINE Quad finish(const Ring *ring, const TwoMoves *pair)
     Pair last = look_up(on_both_boards(ring->hole_at), pair->place);
     Pair facing = 2 * OWN_STORE - last;
     Pair shoots = last < OWN_STORE;
-    if (ring->sowing != SOWING_QUICK)
+    if (ring->layout.sowing != SOWING_QUICK)
         shoots &= look_up(holes, facing) > 0;
-    if (ring->sowing == SOWING_LAP)
+    if (ring->layout.sowing == SOWING_LAP)
         shoots &= look_up(holes, (Pair){0} + OWN_STORE) > 0;
     Pair shot = shoots & ((on_both_boards(LANES) == last) | (on_both_boards(LANES) == facing));
-    if (ring->sowing == SOWING_DAKON)
+    if (ring->layout.sowing == SOWING_DAKON)
         shot |= carried(ring, holes, last);
     Pair store = on_both_boards(LANES) == OWN_STORE;
     return (Quad)((holes & ~(shot | store)) | (store & (last == OWN_STORE)));
@@ -161,7 +161,7 @@ static AVX2_INLINE void sort_outcomes(const Ring *ring, const TwoMoves pairs[2],
         (Pair)choose(again, on_four_sides(ring->to_store, 0), on_four_sides(ring->to_store, 1));
     Quad left = sums((Pair)own + (Pair)other);
     Quad sure = sure_seeds((Pair)mover, to_store);
-    if (ring->sowing == SOWING_QUICK)
+    if (ring->layout.sowing == SOWING_QUICK)
         sure = choose(passes, left, sure);
 
     outcomes->winning |= set_of(left - (sure & again) < quota) << first;

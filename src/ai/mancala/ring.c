@@ -50,7 +50,7 @@ static void measure_ahead(Ring *ring, int from)
 
 void mancala_ring_init(Ring *ring, const PitBoard *board, int seat)
 {
-    *ring = (Ring){.sowing = (Sowing)board->sowing, .layout = layout_for(board, seat)};
+    *ring = (Ring){.layout = layout_for(board, seat)};
     PitBoard first = layout_for(board, 0);
     ring->mark[0] = memcmp(&ring->layout, &first, sizeof first) != 0 ? INT8_MIN : 0;
     list_holes(ring);

@@ -21,7 +21,6 @@ typedef struct {
     Holes in_play;           /* -1 for each small hole that is not ngacang */
     Holes mark;              /* a top bit, for seat 1 on a board whose sides differ */
     int length;
-    Sowing sowing;
     PitBoard layout; /* the board with no seeds, turned like the rest */
 } Ring;
 

@@ -170,7 +170,7 @@ static bool end_is_due(const Turn *turn)
 {
     if (queue_is_empty(&turn->chains))
         return true;
-    int doublings = 63 - __builtin_clzll(turn->explored); /* its logarithm to base 2 */
+    int doublings = bits_last(turn->explored); /* its logarithm to base 2 */
     return !queue_is_empty(&turn->ends) &&
            queue_least_cost(&turn->ends) <= CHEAP_END + doublings * 2 / 3;
 }

@@ -9,21 +9,14 @@
 #include "base/memory.h"
 #include "pattern.h"
 
-/* Tells what becomes of a whole set of ranks when the tile at one place in reading order goes to
- * another. This is most of the work of building a table. */
-enum { ROW_WORDS_MAX = 630 }; /* for 8! ranks */
-
-/* A bit for each rank, and zeros past the last. */
-typedef struct {
-    uint64_t words[ROW_WORDS_MAX];
-} RankSet;
-
-typedef struct Reorderer Reorderer;
-
-/* Each block of 4! ranks has the higher tiles in the same places, and the four lowest in every
+/* ---- Reordering: what becomes of a whole set of ranks when the tile at one place in reading order
+ * goes to another. This is most of the work of building a table.
+ *
+ * Each block of 4! ranks has the higher tiles in the same places, and the four lowest in every
  * order. So a reordering carries a block whole to another block, and at most shuffles its bits. */
 
 enum {
+    ROW_WORDS_MAX = 630, /* for 8! ranks */
     LOW_TILES = 4,
     BLOCK_RANKS = 24,
     BLOCK_BYTES = BLOCK_RANKS / 8,
@@ -31,6 +24,11 @@ enum {
     GROUP_WORDS = 3, /* words and blocks end together this often */
     GROUP_BLOCKS = 8,
 };
+
+/* A bit for each rank, and zeros past the last. */
+typedef struct {
+    uint64_t words[ROW_WORDS_MAX];
+} RankSet;
 
 typedef struct {
     uint32_t number;
@@ -47,7 +45,7 @@ typedef struct {
     uint16_t shuffle; /* by the tile's old and new places among the low tiles; 0 moves nothing */
 } Landing;
 
-struct Reorderer {
+typedef struct {
     size_t groups;
     Landing landings[PATTERN_TILES_MAX][PATTERN_TILES_MAX][BLOCKS_MAX];
     Shuffle shuffles[LOW_TILES * LOW_TILES];
@@ -56,7 +54,7 @@ struct Reorderer {
     RankBlock loaded[BLOCKS_MAX]; /* only those that are not empty */
     uint32_t landed[BLOCKS_MAX];
     RankSet result;
-};
+} Reorderer;
 
 /* The tiles in reading order. */
 typedef struct {
@@ -194,6 +192,8 @@ static const RankSet *reorderer_apply(Reorderer *reorderer, int from, int to)
         pack_group(&reorderer->result.words[group * GROUP_WORDS], &landed[group * GROUP_BLOCKS]);
     return &reorderer->result;
 }
+
+/* ---- The waves ---- */
 
 enum { DARK_CELLS = 0x5A5A }; /* as on a chessboard */
 

@@ -1,13 +1,14 @@
+/* Pattern tables on disk. */
 #include "pattern.h"
 
 #include <fcntl.h>
-#include <stdio.h>
 #include <sys/mman.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
 #include "base/file.h"
 #include "base/memory.h"
+#include "base/text.h"
 
 enum {
     FORMAT_VERSION = 1,
@@ -44,12 +45,11 @@ static size_t at_most(size_t count, size_t limit)
 
 static TablePart part_of(const Pattern *pattern, const char *folder, uint32_t number)
 {
-    char name[64];
-    snprintf(name, sizeof name, "tiles-v%d-%04x-%02u.table", FORMAT_VERSION,
-             (unsigned)pattern->tiles, (unsigned)number);
+    Phrase name = phrase("tiles-v%d-%04x-%02u.table", FORMAT_VERSION, (unsigned)pattern->tiles,
+                         (unsigned)number);
     size_t first = (size_t)number * PART_WORDS;
     return (TablePart){
-        .path = path_join(folder, name),
+        .path = path_join(folder, name.text),
         .trailer = {"papan", FORMAT_VERSION, (uint16_t)pattern->tiles, number, 0},
         .words = pattern->bits + first,
         .count = at_most(pattern_bytes(pattern) / sizeof(uint64_t) - first, PART_WORDS),
@@ -97,8 +97,7 @@ static bool read_part(int file, TablePart *part, Loading loading)
     struct stat status;
     Trailer found;
     size_t size = part->count * sizeof(uint64_t);
-    if (fstat(file, &status) != 0 || !S_ISREG(status.st_mode) ||
-        (uint64_t)status.st_size != size + sizeof found ||
+    if (fstat(file, &status) != 0 || (uint64_t)status.st_size != size + sizeof found ||
         pread(file, &found, sizeof found, (off_t)size) != sizeof found)
         return false;
     if (loading == LOAD_MAPPED &&
@@ -118,8 +117,7 @@ bool cache_load(Pattern *pattern, const char *folder, Loading loading, const ato
 {
     for (uint32_t number = 0; number < count_parts(pattern); number++) {
         TablePart part = part_of(pattern, folder, number);
-        /* Without O_NONBLOCK, a FIFO in the file's place would wait for a writer. */
-        int file = open(part.path.text, O_RDONLY | O_NONBLOCK | O_NOCTTY | O_CLOEXEC);
+        int file = file_open_plain(part.path.text, O_RDONLY);
         if (file < 0)
             return false;
         bool intact = read_part(file, &part, loading);

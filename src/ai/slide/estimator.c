@@ -49,8 +49,7 @@ static void build_table(const TileGrid *grid, const EightPattern *pattern, uint8
     free(queue);
 }
 
-/* Tiles are weighed by the order of their homes, so goals with the blank on one cell share tables.
- */
+/* Tiles are weighed in the order of their homes, so the tables depend only on the blank's home. */
 static void find_patterns(Estimator *estimator)
 {
     enum { PATTERN_TILES = 4 };

@@ -164,7 +164,8 @@ SlideStep slide_method_step(const TileBoard *board)
     SlideStep steps[METHOD_STEPS_MAX];
     int count = list_steps(tiles_side(board), steps);
     if (!tiles_has_usual_goal(board)) {
-        steps[0] = (SlideStep){.kind = STEP_LAST_SQUARE, .tiles = bit(tiles_cells(board)) - 2};
+        TileGrid grid = tile_grid_of(board);
+        steps[0] = (SlideStep){.kind = STEP_LAST_SQUARE, .tiles = every_tile(&grid)};
         count = 1;
     }
     uint64_t home = tiles_at_home(board);

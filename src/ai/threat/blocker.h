@@ -18,9 +18,6 @@ uint64_t pairing_find(const Goals *goals);
  * their cells and the block's. No goal is a threat. */
 int pairing_find_block(const Goals *goals, const Move *blocks, int count, uint64_t *zone);
 
-/* The test of Erdős and Selfridge: true if always taking the weightiest cell stops every goal. */
-bool pairing_potential_holds(const Goals *goals);
-
 /* ---- horizon.c: the attacker's last few moves ---- */
 
 /* Nearly all positions searched are this close to the limit, so they are judged without sorting,

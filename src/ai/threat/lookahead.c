@@ -245,7 +245,7 @@ static uint64_t refute(const LineBoard *board, Move move, uint64_t nodes, Worksp
     LineBoard after = lines_after(*board, move);
     if (after.phase != PHASE_TURN)
         return 0;
-    Proof proof = threat_find_win(&after, after.seat, nodes, workspace, budget);
+    Proof proof = threat_find_win(&after, nodes, workspace, budget);
     return proof.won ? bit(move) | ~proof.zone : 0;
 }
 

@@ -186,8 +186,3 @@ int pairing_find_block(const Goals *goals, const Move *blocks, int count, uint64
     }
     return count;
 }
-
-bool pairing_potential_holds(const Goals *goals)
-{
-    return goals_potential(goals) < POTENTIAL_ONE / 2;
-}

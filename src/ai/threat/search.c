@@ -110,8 +110,7 @@ static Proof attack_at(ThreatSearch *search, Position position, int cell)
     Proof proof = defend(search, next);
     if (proof.won)
         proof_rely_on(&proof, bit(cell));
-    else if (position.moves <=
-             NEED_MAX) /* an extra stone would bring back the goals just dropped */
+    else if (position.moves <= NEED_MAX) /* an extra stone would revive the goals just dropped */
         proof.zone |= goals_cells(position.attacker, position.moves, position.moves);
     proof.move = (Move)cell;
     return proof;
@@ -223,7 +222,8 @@ static Proof plan_attack(ThreatSearch *search, Position position)
 static uint64_t static_defence(Position position)
 {
     uint64_t paired = only_blocks(position) ? pairing_find(position.attacker) : 0;
-    if (!paired && pairing_potential_holds(position.attacker))
+    /* By Erdős and Selfridge's test, always taking the weightiest cell stops every goal. */
+    if (!paired && goals_potential(position.attacker) < POTENTIAL_ONE / 2)
         return goals_cells(position.attacker, 1, NEED_MAX);
     return paired;
 }

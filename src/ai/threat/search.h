@@ -16,9 +16,8 @@ typedef struct {
 /* `limits.moves` is at least 1, and may be UNLIMITED. */
 Proof threat_search(ThreatSearch *search, const LineBoard *board, int attacker, Limits limits);
 
-/* solve.c. Follows the beams for about `nodes` nodes. Either seat may be the attacker. If the
- * result is won, it is a proof, with its zones; otherwise it says nothing. */
-Proof threat_find_win(const LineBoard *board, int attacker, uint64_t nodes, Workspace *workspace,
-                      Budget *budget);
+/* solve.c: follows the mover's beams for about `nodes` nodes. If the result is won, it is a proof,
+ * with its zones; otherwise it says nothing. */
+Proof threat_find_win(const LineBoard *board, uint64_t nodes, Workspace *workspace, Budget *budget);
 
 #endif

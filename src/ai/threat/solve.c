@@ -127,15 +127,6 @@ static bool looks_drawish(const LineBoard *board)
     return true;
 }
 
-static Solver solver_for(const LineBoard *board, Workspace *workspace, Budget *budget)
-{
-    return (Solver){
-        .board = board,
-        .search = {.table = proof_table_claim(workspace), .budget = budget},
-        .drawish = looks_drawish(board),
-    };
-}
-
 /* What a player's chances prove about the score, from that player's side. `first` is the number of
  * the player's next move among those of both sides: 1 for the mover, else 2. */
 static Value value_of_chances(const Chances *chances, int first)
@@ -156,8 +147,12 @@ Solution threat_solve(const LineBoard *board, Precision precision, Workspace *wo
     Solution stored = threat_book_look_up(board, workspace);
     if (is_precise_enough(stored.value, precision))
         return stored;
-    Solver solver = solver_for(board, workspace, budget);
-    solver.precision = precision;
+    Solver solver = {
+        .board = board,
+        .search = {.table = proof_table_claim(workspace), .budget = budget},
+        .precision = precision,
+        .drawish = looks_drawish(board),
+    };
     Chances mine = {.seat = board->seat, .enough = NO_WIN};
     Chances theirs = {.seat = !board->seat, .enough = NO_WIN, .move = any_move(board)};
     Solution solution = {0};
@@ -175,15 +170,14 @@ Solution threat_solve(const LineBoard *board, Precision precision, Workspace *wo
     return solution;
 }
 
-Proof threat_find_win(const LineBoard *board, int attacker, uint64_t nodes, Workspace *workspace,
-                      Budget *budget)
+Proof threat_find_win(const LineBoard *board, uint64_t nodes, Workspace *workspace, Budget *budget)
 {
     Solver solver = {
         .board = board,
         .search = {.table = proof_table_claim(workspace), .budget = budget},
         .precision = PRECISION_OUTCOME,
     };
-    Chances chances = {.seat = attacker, .enough = NO_WIN};
+    Chances chances = {.seat = board->seat, .enough = NO_WIN};
     uint64_t start = budget->nodes;
     for (uint64_t share = FIRST_SHARE; budget->nodes - start < nodes && !budget_check(budget);
          share += share / 2) {

@@ -50,6 +50,13 @@ static void type_digit(Draft *draft, int digit)
         enter_tile(draft, 10 * draft->typed + digit);
 }
 
+static Direction direction_of(Point step)
+{
+    if (step.x != 0)
+        return step.x < 0 ? DIRECTION_LEFT : DIRECTION_RIGHT;
+    return step.y < 0 ? DIRECTION_UP : DIRECTION_DOWN;
+}
+
 static void move_cursor(Draft *draft, Direction direction)
 {
     TileBoard board = tiles_of(&draft->state);

@@ -37,7 +37,9 @@ static int number_of(const char *word)
 static MarkKind kind_of(const char *word)
 {
     int number = number_of(word);
-    return number == NO_TILE ? MARK_UNKNOWN : number == TILES_BLANK ? MARK_EMPTY : MARK_PIECE;
+    if (number == NO_TILE)
+        return MARK_UNKNOWN;
+    return number == TILES_BLANK ? MARK_EMPTY : MARK_PIECE;
 }
 
 static int side_of(const State *state)
@@ -228,14 +230,17 @@ static bool read_goal(const char *text, int side, TileBoard *goal, Phrase *why)
     } else if (!strpbrk(text, NOTATION_SEPARATORS "/")) {
         if (!read_digits(text, side, &numbers, why))
             return false;
-    } else if (!read_numbers(&text, side, &numbers, why) || *text) {
-        return *text == ':' ? refuse_tile(side, text, why) : false;
+    } else if (!read_numbers(&text, side, &numbers, why)) {
+        return false;
+    } else if (*text) {
+        return refuse_tile(side, text, why);
     }
     if (!make_board(&numbers, side, goal, why))
         return false;
     int blank = tiles_find(goal, TILES_BLANK);
-    return side == TILES_SIDE_MIN ||
-           (blank / side % (side - 1) == 0 && blank % side % (side - 1) == 0) ||
+    int row = blank / side, column = blank % side;
+    bool in_corner = (row == 0 || row == side - 1) && (column == 0 || column == side - 1);
+    return side == TILES_SIDE_MIN || in_corner ||
            refuse(why, "%s",
                   tr("on a board larger than 3x3, the goal must have the blank in a corner"));
 }

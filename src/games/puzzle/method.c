@@ -1,5 +1,4 @@
 /* The method that a person can learn, the ideas in a move, and the topics that teach both. */
-
 #include "ai/slide.h"
 #include "base/bits.h"
 #include "base/language.h"
@@ -192,14 +191,3 @@ const Topic *const PUZZLE_TOPICS[] = {
                    .motifs = {&DETOUR, &GIVING_WAY}},
     NULL,
 };
-
-static int direction_of_move(const State *state, Move tile)
-{
-    TileBoard board = tiles_of(state);
-    return (int)tiles_direction(&board, tile);
-}
-
-static const char *const DIRECTION_NAMES[DIRECTIONS] = {N_("up"), N_("left"), N_("right"),
-                                                        N_("down")};
-
-const Directions PUZZLE_DIRECTIONS = {DIRECTION_NAMES, DIRECTIONS, direction_of_move};

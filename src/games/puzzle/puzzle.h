@@ -11,6 +11,9 @@ enum { COLOURS_ROWS, COLOURS_FRINGE, COLOURS_HOME };
 int puzzle_side(const Choices *variant);
 Choices puzzle_variant_of(const State *state);
 
+/* The way that the tile goes. In the order of Direction. */
+extern const Directions PUZZLE_DIRECTIONS;
+
 /* forms.c */
 Phrase puzzle_write_state(const State *state);
 Phrase puzzle_name_goal(const State *state);
@@ -22,21 +25,11 @@ extern const Topic *const PUZZLE_TOPICS[];
 
 Idea puzzle_idea(const State *state, Move tile);
 
-/* The way that the tile goes. In the order of Direction. */
-extern const Directions PUZZLE_DIRECTIONS;
-
 /* picture.c */
 Size puzzle_measure(const State *state, Size room);
 void puzzle_draw(Canvas *canvas, Rect rect, const Scene *scene);
 
 /* editor.c */
 extern const Editor PUZZLE_EDITOR;
-
-static inline Direction direction_of(Point step)
-{
-    if (step.x != 0)
-        return step.x < 0 ? DIRECTION_LEFT : DIRECTION_RIGHT;
-    return step.y < 0 ? DIRECTION_UP : DIRECTION_DOWN;
-}
 
 #endif

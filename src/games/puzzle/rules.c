@@ -77,6 +77,17 @@ static Move read_move(const State *state, const char **text)
     return (Move)tile;
 }
 
+static int direction_of_move(const State *state, Move tile)
+{
+    TileBoard board = tiles_of(state);
+    return (int)tiles_direction(&board, tile);
+}
+
+static const char *const DIRECTION_NAMES[DIRECTIONS] = {N_("up"), N_("left"), N_("right"),
+                                                        N_("down")};
+
+const Directions PUZZLE_DIRECTIONS = {DIRECTION_NAMES, DIRECTIONS, direction_of_move};
+
 static bool is_state(const char *text)
 {
     (void)text;
