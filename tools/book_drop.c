@@ -28,7 +28,7 @@ typedef struct {
 static bool holds(const Maker *maker, const BookDraft *draft, const LineBoard *board)
 {
     DropPosition position = drop_position_of(board);
-    Bounds bounds;
+    DropBounds bounds;
     Move move;
     return drop_book_find(&draft->book, maker->layout, &position, &bounds, &move);
 }
@@ -37,7 +37,7 @@ static void put(const Maker *maker, BookDraft *draft, const LineBoard *board,
                 const Solution *solution)
 {
     DropPosition position = drop_position_of(board);
-    Bounds bounds = drop_bounds_of(solution->value, position.left);
+    DropBounds bounds = drop_bounds_of(solution->value, position.left);
     draft_put(draft, drop_book_entry(maker->layout, &position, bounds, solution->moves[0]));
 }
 

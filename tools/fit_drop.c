@@ -85,7 +85,7 @@ static double fitted_chance(const LineBoard *board)
 /* One step of logistic regression. */
 static void learn(const LineBoard *board, double target, double rate)
 {
-    Sides sides = drop_sides_of(board);
+    DropSides sides = drop_sides_of(board);
     if (drop_play_forced_moves(&sides) != OUTCOME_UNKNOWN)
         return;
     DropFeatures features;

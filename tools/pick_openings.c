@@ -14,12 +14,12 @@ typedef enum {
     KEEP_DRAWS,     /* only proved draws */
     KEEP_UNDECIDED, /* draws, and what the solver cannot decide */
     KEEP_LONG_WINS, /* where every opening is won: the hardest wins, half of them for each side */
-} Standard;
+} Criterion;
 
 typedef struct {
     const char *name;
     int moves, wanted;
-    Standard standard;
+    Criterion criterion;
     uint64_t proof_nodes;
 } Recipe;
 
@@ -123,13 +123,13 @@ static int proved_winner(const State *state, Value value)
     return value_outcome(value) == OUTCOME_LOSS ? !mover : NOBODY;
 }
 
-static bool meets_standard(const Picker *picker, Value value, int winner)
+static bool meets_criterion(const Picker *picker, Value value, int winner)
 {
-    if (picker->recipe.standard == KEEP_DRAWS)
+    if (picker->recipe.criterion == KEEP_DRAWS)
         return value_outcome(value) == OUTCOME_DRAW;
     if (winner == NOBODY)
-        return picker->recipe.standard == KEEP_UNDECIDED || value_outcome(value) == OUTCOME_DRAW;
-    return picker->recipe.standard == KEEP_LONG_WINS && value_exact(value) &&
+        return picker->recipe.criterion == KEEP_UNDECIDED || value_outcome(value) == OUTCOME_DRAW;
+    return picker->recipe.criterion == KEEP_LONG_WINS && value_exact(value) &&
            value_moves(value) >= LONG_WIN &&
            picker->wins_kept[winner] < picker->recipe.wanted / SEATS;
 }
@@ -167,7 +167,7 @@ static void try_opening(Picker *picker, const MoveList *opening)
     State state = after_moves(picker, opening, 0);
     Value value = prove(picker, &state, GLANCE_NODES);
     int winner = proved_winner(&state, value);
-    if (winner != NOBODY && value_exact(value) && !meets_standard(picker, value, winner))
+    if (winner != NOBODY && value_exact(value) && !meets_criterion(picker, value, winner))
         return;
 
     int medium = 0;
@@ -178,7 +178,7 @@ static void try_opening(Picker *picker, const MoveList *opening)
 
     value = prove(picker, &state, picker->recipe.proof_nodes);
     winner = proved_winner(&state, value);
-    if (!meets_standard(picker, value, winner))
+    if (!meets_criterion(picker, value, winner))
         return;
 
     picker->kept++;

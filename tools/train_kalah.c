@@ -23,36 +23,36 @@ typedef struct {
     int count;
     float units[KALAH_UNITS];
     float lead;
-} Pass;
+} Activation;
 
-static Pass run(const PitBoard *board)
+static Activation run(const PitBoard *board)
 {
-    Rows rows = kalah_rows(board);
+    KalahRows rows = kalah_rows(board);
     int columns = pits_columns(board);
-    Pass pass = {.count = SEATS * columns};
+    Activation activation = {.count = SEATS * columns};
     float units[KALAH_UNITS] = {0};
-    for (int hole = 0; hole < pass.count; hole++) {
+    for (int hole = 0; hole < activation.count; hole++) {
         uint64_t row = hole < columns ? rows.own >> 8 * hole : rows.other >> 8 * (hole - columns);
-        pass.inputs[hole] = weights[hole][min((uint8_t)row, KALAH_COUNTS - 1)];
+        activation.inputs[hole] = weights[hole][min((uint8_t)row, KALAH_COUNTS - 1)];
         for (int unit = 0; unit < KALAH_UNITS; unit++)
-            units[unit] += pass.inputs[hole][unit];
+            units[unit] += activation.inputs[hole][unit];
     }
     for (int unit = 0; unit < KALAH_UNITS; unit++)
-        pass.units[unit] = (units[unit] + fabsf(units[unit])) / 2;
+        activation.units[unit] = (units[unit] + fabsf(units[unit])) / 2;
     for (int unit = 0; unit < KALAH_UNITS / 2; unit++)
-        pass.lead += pass.units[unit] - pass.units[unit + KALAH_UNITS / 2];
-    return pass;
+        activation.lead += activation.units[unit] - activation.units[unit + KALAH_UNITS / 2];
+    return activation;
 }
 
 static void learn(const PitBoard *board, float lead, float rate)
 {
-    Pass pass = run(board);
-    float step = rate * (lead - pass.lead);
+    Activation activation = run(board);
+    float step = rate * (lead - activation.lead);
     float steps[KALAH_UNITS];
     for (int unit = 0; unit < KALAH_UNITS; unit++)
-        steps[unit] = (float)(pass.units[unit] > 0) * (unit < KALAH_UNITS / 2 ? step : -step);
-    for (int hole = 0; hole < pass.count; hole++) {
-        float *input = pass.inputs[hole];
+        steps[unit] = (float)(activation.units[unit] > 0) * (unit < KALAH_UNITS / 2 ? step : -step);
+    for (int hole = 0; hole < activation.count; hole++) {
+        float *input = activation.inputs[hole];
         for (int unit = 0; unit < KALAH_UNITS; unit++)
             input[unit] += steps[unit];
     }

@@ -64,7 +64,7 @@ typedef struct {
     Sample best;   /* with the chance after the move that looked best */
     bool followed; /* that move was played, so the rest of the game tells how good it was */
     bool forced;
-} Turn;
+} PlayedMove;
 
 static bool one_in(Trainer *trainer, int odds)
 {
@@ -149,19 +149,19 @@ static Move most_even_move(const Ranking *ranking)
 typedef struct {
     int opening_moves;
     float opening_noise, slip_share;
-} Style;
+} Looseness;
 
-static Style random_style(Random *random)
+static Looseness random_looseness(Random *random)
 {
-    float looseness = random_fraction(random);
-    return (Style){.opening_moves = random_below(random, OPENING_MOVES_MAX + 1),
-                   .opening_noise = 60 + 1500 * looseness * looseness,
-                   .slip_share = 0.2F * random_fraction(random)};
+    float share = random_fraction(random);
+    return (Looseness){.opening_moves = random_below(random, OPENING_MOVES_MAX + 1),
+                       .opening_noise = 60 + 1500 * share * share,
+                       .slip_share = 0.2F * random_fraction(random)};
 }
 
 /* MOVE_NONE ends the game. */
 static Move choose_move(Trainer *trainer, const LineBoard *board, const Ranking *ranking,
-                        Style style)
+                        Looseness looseness)
 {
     /* A decided game teaches little, so the leader may throw its lead away, or stop. */
     if (ranking->at[0].score > DECIDED && one_in(trainer, 3))
@@ -173,14 +173,14 @@ static Move choose_move(Trainer *trainer, const LineBoard *board, const Ranking 
         abs(ranking->at[0].score) < DRAWN && one_in(trainer, 2))
         return MOVE_NONE;
 
-    bool opening = stones < style.opening_moves;
-    if (!opening && random_fraction(&trainer->random) > style.slip_share)
+    bool opening = stones < looseness.opening_moves;
+    if (!opening && random_fraction(&trainer->random) > looseness.slip_share)
         return ranking->at[0].move;
 
     /* Without gravity, most moves are not candidates. */
     if (!lines_layout(board->layout)->gravity && ranking->count > 1 && one_in(trainer, 3))
         return (Move)random_member(&trainer->random, lines_playable(board));
-    return loose_move(trainer, ranking, opening ? style.opening_noise : SLIP_NOISE);
+    return loose_move(trainer, ranking, opening ? looseness.opening_noise : SLIP_NOISE);
 }
 
 /* The larger sizes come up most. */
@@ -219,46 +219,46 @@ static void remember(Trainer *trainer, Sample sample)
 
 /* Sutton's TD(lambda): a position is worth a blend of its best move's estimate and of what
  * followed. `last` is the chance of the mover after the last turn. */
-static void remember_game(Trainer *trainer, const Turn turns[], int count, float last)
+static void remember_game(Trainer *trainer, const PlayedMove moves[], int count, float last)
 {
     enum { COMMON_MOVES = 4 }; /* the first positions recur so often that most are left out */
     float chance = last;
     for (int i = count - 1; i >= 0; i--) {
-        const Turn *turn = &turns[i];
-        float trust = turn->forced ? 1 : LAMBDA;
-        if (!turn->followed)
+        const PlayedMove *played = &moves[i];
+        float trust = played->forced ? 1 : LAMBDA;
+        if (!played->followed)
             trust = 0;
-        chance = trust * (1 - chance) + (1 - trust) * turn->best.chance;
-        if (!turn->forced && (i >= COMMON_MOVES || one_in(trainer, 4)))
-            remember(trainer, (Sample){turn->best.board, chance});
+        chance = trust * (1 - chance) + (1 - trust) * played->best.chance;
+        if (!played->forced && (i >= COMMON_MOVES || one_in(trainer, 4)))
+            remember(trainer, (Sample){played->best.board, chance});
     }
 }
 
 static void play_game(Trainer *trainer)
 {
     static const float CHANCES[] = {[OUTCOME_LOSS] = 0, [OUTCOME_DRAW] = 0.5F, [OUTCOME_WIN] = 1};
-    Style style = random_style(&trainer->random);
+    Looseness looseness = random_looseness(&trainer->random);
     LineBoard board = first_board(trainer);
-    Turn turns[LINES_CELLS];
+    PlayedMove moves[LINES_CELLS];
     int count = 0;
     trainer->games++;
     while (board.phase == PHASE_TURN) {
         Outcome outcome = prove(trainer, &board);
         if (outcome != OUTCOME_UNKNOWN) {
             remember(trainer, (Sample){board, CHANCES[outcome]});
-            remember_game(trainer, turns, count, CHANCES[outcome]);
+            remember_game(trainer, moves, count, CHANCES[outcome]);
             return;
         }
         Ranking ranking = search(trainer, &board, trainer->depth, -SCORE_WON, SCORE_WON);
-        Move move = choose_move(trainer, &board, &ranking, style);
-        turns[count++] = (Turn){{board, chance_of(ranking.at[0].score)},
-                                .followed = move == ranking.at[0].move,
-                                .forced = ranking.count == 1};
+        Move move = choose_move(trainer, &board, &ranking, looseness);
+        moves[count++] = (PlayedMove){{board, chance_of(ranking.at[0].score)},
+                                      .followed = move == ranking.at[0].move,
+                                      .forced = ranking.count == 1};
         if (move == MOVE_NONE)
             break;
         board = lines_after(board, move);
     }
-    remember_game(trainer, turns, count, chance_of(estimate(trainer, &board)));
+    remember_game(trainer, moves, count, chance_of(estimate(trainer, &board)));
 }
 
 /* Draws from the newest third of the samples, or from as many as are kept. Gives the mean of the

@@ -387,7 +387,7 @@ static DropKey nth_key(int n)
     return (DropKey){bits_mix((uint64_t)n + 1), bits_mix(~(uint64_t)n)};
 }
 
-static Bounds recall(const DropTable *table, DropKey key)
+static DropBounds recall(const DropTable *table, DropKey key)
 {
     return drop_bucket_recall(drop_table_bucket(table, key), key);
 }
@@ -399,7 +399,8 @@ TEST(a_growing_table_keeps_its_costly_entries)
     size_t first_size = table->buckets.used;
     drop_table_begin(table);
     for (int n = 0; n < RECORDS; n++) {
-        drop_table_record(table, nth_key(n), (Bounds){-(n % 60), n % 50}, n < COSTLY ? 1000 : 1);
+        drop_table_record(table, nth_key(n), (DropBounds){-(n % 60), n % 50},
+                          n < COSTLY ? 1000 : 1);
         if (drop_table_crowded(table))
             drop_table_grow(table);
     }

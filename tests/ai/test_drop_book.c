@@ -85,7 +85,7 @@ TEST(no_reply_to_an_entrys_move_leads_to_a_worse_entry)
         for (uint64_t cells = lines_playable(&board); cells;) {
             LineBoard next = lines_after(board, lines_move_to(&board, bits_take(&cells)));
             DropPosition position = drop_position_of(&next);
-            Bounds bounds;
+            DropBounds bounds;
             Move move;
             if (!drop_book_find(&book, layout, &position, &bounds, &move))
                 continue;
@@ -122,7 +122,8 @@ TEST(a_key_holds_the_whole_position_on_both_boards)
         LayoutId id = i % 2 ? LAYOUT_DROP : LAYOUT_DROP_7X6;
         LineBoard board = random_board(&random, id, i % 30), image = lines_turn(&board, 1);
         DropPosition position = drop_position_of(&board);
-        BookKey key = drop_book_entry(lines_layout(id), &position, (Bounds){0, 0}, MOVE_NONE).key;
+        BookKey key =
+            drop_book_entry(lines_layout(id), &position, (DropBounds){0, 0}, MOVE_NONE).key;
         LineBoard read = board_of_key(id, key);
         assert_true(memcmp(&read, &board, sizeof read) == 0 ||
                     memcmp(&read, &image, sizeof read) == 0);

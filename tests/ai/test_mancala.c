@@ -299,7 +299,7 @@ TEST(a_heap_may_go_round_many_times)
     }
 }
 
-static void assert_same_outcomes(const Outcomes *a, const Outcomes *b)
+static void assert_same_results(const MoveResults *a, const MoveResults *b)
 {
     assert_int_equal(a->winning, b->winning);
     assert_int_equal(a->open, b->open);
@@ -310,13 +310,13 @@ static void assert_same_outcomes(const Outcomes *a, const Outcomes *b)
     }
 }
 
-static void assert_follows_the_rules(const PitBoard *board, const Outcomes *outcomes)
+static void assert_follows_the_rules(const PitBoard *board, const MoveResults *results)
 {
     for (int hole = 0; hole < PITS_COLUMNS; hole++) {
-        if (outcomes->open >> hole & 1) {
+        if (results->open >> hole & 1) {
             PitBoard next = after(*board, (Move)pits_column(hole + 8 * board->seat));
-            assert_true(holes_equal(outcomes->after[hole], mancala_holes_of(&next)));
-            assert_int_equal(outcomes->again >> hole & 1, next.seat == board->seat);
+            assert_true(holes_equal(results->after[hole], mancala_holes_of(&next)));
+            assert_int_equal(results->again >> hole & 1, next.seat == board->seat);
         }
     }
 }
@@ -330,12 +330,12 @@ TEST(both_move_players_follow_the_rules_and_agree)
         int quota = 1 + random_below(&random, seeds);
         Ring ring;
         mancala_ring_init(&ring, &board, board.seat);
-        Outcomes single;
-        Outcomes fastest;
+        MoveResults single;
+        MoveResults fastest;
         mancala_play_singly(&ring, mancala_holes_of(&board), quota, &single);
         mancala_fastest_player (&board)(&ring, mancala_holes_of(&board), quota, &fastest);
         assert_follows_the_rules(&board, &single);
-        assert_same_outcomes(&single, &fastest);
+        assert_same_results(&single, &fastest);
     }
 }
 

@@ -88,9 +88,9 @@ TEST(a_win_survives_two_defending_stones_outside_its_zones)
     assert_true(checked > 100);
 }
 
-static bool beats_a_blocker(const Goals *goals, int cell, int moves);
+static bool beats_a_blocker(const GoalList *goals, int cell, int moves);
 
-static bool can_beat_a_blocker(const Goals *goals, int moves)
+static bool can_beat_a_blocker(const GoalList *goals, int moves)
 {
     if (goals->within[1] || goals_crossings(goals, 2, 2))
         return true;
@@ -102,13 +102,13 @@ static bool can_beat_a_blocker(const Goals *goals, int moves)
 }
 
 /* Plain search, for three moves or more. */
-static bool beats_a_blocker(const Goals *goals, int cell, int moves)
+static bool beats_a_blocker(const GoalList *goals, int cell, int moves)
 {
-    Goals after;
+    GoalList after;
     goals_advance(&after, goals, cell, moves - 1);
     bool wins = can_beat_a_blocker(&after, moves - 1);
     for (uint64_t blocks = goals_cells(&after, 1, moves - 1); wins && blocks;) {
-        Goals blocked;
+        GoalList blocked;
         goals_block(&blocked, &after, bit(bits_take(&blocks)), moves - 1);
         wins = can_beat_a_blocker(&blocked, moves - 1);
     }
@@ -122,7 +122,7 @@ TEST(the_horizon_misses_no_winning_move)
     for (int i = 0; i < 1500; i++) {
         LineBoard board = strewn_board(TESTED_LAYOUTS[i % 3], 10 + i % 40, &random);
         int moves = i % 7 ? HORIZON - 1 : HORIZON;
-        Goals goals;
+        GoalList goals;
         goals_of(&goals, &board, 0);
         goals_block(&goals, &goals, 0, moves);
         if (goals_crossings(&goals, 2, 2))

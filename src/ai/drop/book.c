@@ -30,7 +30,7 @@ static Move mirror_move(const Layout *layout, Move move)
     return move == MOVE_NONE ? move : (Move)(layout->width - 1 - move);
 }
 
-BookEntry drop_book_entry(const Layout *layout, const DropPosition *position, Bounds bounds,
+BookEntry drop_book_entry(const Layout *layout, const DropPosition *position, DropBounds bounds,
                           Move move)
 {
     bool mirrored;
@@ -40,7 +40,7 @@ BookEntry drop_book_entry(const Layout *layout, const DropPosition *position, Bo
 }
 
 bool drop_book_find(const Book *book, const Layout *layout, const DropPosition *position,
-                    Bounds *bounds, Move *move)
+                    DropBounds *bounds, Move *move)
 {
     bool mirrored;
     BookEntry entry;

@@ -13,12 +13,12 @@ enum { BOOK_STONES_SEARCHED = 11 };
 int drop_book_key_size(const Layout *layout);
 
 /* A position and its mirror image share an entry. `move` is a column, or MOVE_NONE. */
-BookEntry drop_book_entry(const Layout *layout, const DropPosition *position, Bounds bounds,
+BookEntry drop_book_entry(const Layout *layout, const DropPosition *position, DropBounds bounds,
                           Move move);
 
 /* False, leaving the rest alone, if the book does not have the position. */
 bool drop_book_find(const Book *book, const Layout *layout, const DropPosition *position,
-                    Bounds *bounds, Move *move);
+                    DropBounds *bounds, Move *move);
 
 /* search.c: drop_solve(), for the maker of a book, who has its own table and book. */
 Solution drop_search(const LineBoard *board, Precision precision, DropTable *table,

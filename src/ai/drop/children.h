@@ -7,18 +7,19 @@
 
 typedef struct {
     Lanes stones, threats;
-} Side;
+} DropSide;
 
 typedef struct {
-    Side mover, waiter;
+    DropSide mover, waiter;
     Lanes empty;
     Lanes moves;   /* those that do not let the waiter win at once */
     Truths turned; /* the mover is not the parent's */
 } Children;
 
-LANEWISE Side choose_side(Truths truths, Side yes, Side no)
+LANEWISE DropSide choose_side(Truths truths, DropSide yes, DropSide no)
 {
-    return (Side){choose(truths, yes.stones, no.stones), choose(truths, yes.threats, no.threats)};
+    return (DropSide){choose(truths, yes.stones, no.stones),
+                      choose(truths, yes.threats, no.threats)};
 }
 
 /* A playable threat must be blocked, two cannot be, and a move beneath one uncovers it. */
@@ -34,8 +35,8 @@ LANEWISE void play(Children *c, Lanes move)
     Truths moved = any(move);
     c->empty &= ~move;
     Lanes stones = c->mover.stones | move;
-    Side played = {stones, threats_of(stones, c->empty)};
-    Side next = {c->waiter.stones, c->waiter.threats & c->empty};
+    DropSide played = {stones, threats_of(stones, c->empty)};
+    DropSide next = {c->waiter.stones, c->waiter.threats & c->empty};
     c->mover = choose_side(moved, next, c->mover);
     c->waiter = choose_side(moved, played, c->waiter);
     c->moves = choose(moved, safe_moves(c->empty, played.threats), c->moves);
@@ -54,7 +55,7 @@ LANEWISE Lanes reachable(Lanes empty, Lanes mover_threats, Lanes waiter_threats)
 
 /* A side's threats, and the cells of the other lines that it could still complete. A line through
  * its own threat adds nothing to the threat, and no pile can be built up into the other's. */
-LANEWISE Lanes live_cells(Side side, Side other, Lanes reach)
+LANEWISE Lanes live_cells(DropSide side, DropSide other, Lanes reach)
 {
     Lanes open = side.stones | (reach & ~side.threats);
     Lanes capped = other.threats >> UP | other.threats >> 2 * UP | other.threats >> 3 * UP;
@@ -66,7 +67,7 @@ LANEWISE Lanes live_cells(Side side, Side other, Lanes reach)
 
 /* A side's live stones and threats. Both sides' keys hold the playable cells, where no threat is
  * left once the forced moves are played: they mark where the stones end and the threats begin. */
-LANEWISE Lanes key_of(Side side, Lanes live, Lanes empty)
+LANEWISE Lanes key_of(DropSide side, Lanes live, Lanes empty)
 {
     return (live & (side.stones | side.threats)) | playable(empty);
 }

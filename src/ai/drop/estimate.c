@@ -56,7 +56,7 @@ LANEWISE void show_lines(NetworkInputs *inputs, int group, Cells starts, Cells s
 }
 
 /* Of a position and its mirror image, the network sees only the one that is fuller on the left. */
-static void face_left(Sides *sides, int width)
+static void face_left(DropSides *sides, int width)
 {
     Cells mover = drop_mirror(sides->stones[0], width), empty = drop_mirror(sides->empty[0], width);
     Numbers gaps = count((Lanes){sides->empty[0], empty} & drop_left_half(COLUMNS));
@@ -71,7 +71,7 @@ static void face_left(Sides *sides, int width)
     }
 }
 
-static void show_side(NetworkInputs *inputs, const Sides *sides, const DropFeatures *features,
+static void show_side(NetworkInputs *inputs, const DropSides *sides, const DropFeatures *features,
                       int lane)
 {
     int seat = lane ^ sides->seat, side = seat * SIDE_INPUTS;
@@ -93,7 +93,7 @@ static void show_side(NetworkInputs *inputs, const Sides *sides, const DropFeatu
 
 static void show(const LineBoard *board, NetworkInputs *inputs)
 {
-    Sides sides = drop_sides_of(board);
+    DropSides sides = drop_sides_of(board);
     int seat = sides.seat;
     network_inputs_clear(inputs);
     inputs->outcome = drop_play_forced_moves(&sides);

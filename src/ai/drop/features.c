@@ -15,7 +15,7 @@ LANEWISE void note(DropFeatures *features, DropFeature feature, Lanes cells)
     features->counts[SIDE_FEATURES + feature] += (int)counts[1];
 }
 
-LANEWISE OpenStarts lines_along(const Sides *sides, Lanes reach, int step)
+LANEWISE OpenStarts lines_along(const DropSides *sides, Lanes reach, int step)
 {
     Lanes a = sides->stones, b = a >> step, c = a >> 2 * step, d = a >> 3 * step;
     Lanes open = lines_within(sides->stones | (reach & ~sides->threats), step);
@@ -23,7 +23,7 @@ LANEWISE OpenStarts lines_along(const Sides *sides, Lanes reach, int step)
                         open & ((a & b) | (c & d) | ((a | b) & (c | d)))};
 }
 
-static void count_lines(DropFeatures *features, const Sides *sides)
+static void count_lines(DropFeatures *features, const DropSides *sides)
 {
     features->up = lines_along(sides, features->reach, UP);
     features->across = lines_along(sides, features->reach, ACROSS);
@@ -46,7 +46,7 @@ static void count_lines(DropFeatures *features, const Sides *sides)
     }
 }
 
-static void count_pair_cells(DropFeatures *features, const Sides *sides)
+static void count_pair_cells(DropFeatures *features, const DropSides *sides)
 {
     Lanes across = cells_of(features->across.twos, ACROSS);
     Lanes left = cells_of(features->left.twos, UP_LEFT);
@@ -66,7 +66,7 @@ static void count_pair_cells(DropFeatures *features, const Sides *sides)
     features->forks = forks;
 }
 
-static void count_follow_up(DropFeatures *features, const Sides *sides)
+static void count_follow_up(DropFeatures *features, const DropSides *sides)
 {
     Lanes filled = sides->stones | (features->reach & features->own_rows);
     Lanes slanted = lines_within(filled, UP_LEFT) | lines_within(filled, UP_RIGHT);
@@ -76,7 +76,7 @@ static void count_follow_up(DropFeatures *features, const Sides *sides)
     features->follow_up_tops = tops;
 }
 
-static void count_threats(DropFeatures *features, const Sides *sides)
+static void count_threats(DropFeatures *features, const DropSides *sides)
 {
     Lanes threats = sides->threats & features->reach;
     Lanes clear = threats & ~above(swapped(threats));
@@ -97,7 +97,7 @@ static void count_threats(DropFeatures *features, const Sides *sides)
     features->counts[2 * SIDE_FEATURES + features->threat_case] = 1;
 }
 
-void drop_find_features(const Sides *sides, DropFeatures *features)
+void drop_find_features(const DropSides *sides, DropFeatures *features)
 {
     memset(features->counts, 0, sizeof features->counts);
     features->reach = reachable(sides->empty, sides->threats, swapped(sides->threats));
@@ -109,18 +109,18 @@ void drop_find_features(const Sides *sides, DropFeatures *features)
     count_threats(features, sides);
 }
 
-Sides drop_sides_of(const LineBoard *board)
+DropSides drop_sides_of(const LineBoard *board)
 {
     const Layout *layout = lines_layout(board->layout);
     int lift = drop_lift(layout);
     Cells empty = (layout->cells & ~lines_taken(board)) << lift;
-    return (Sides){.stones = (Lanes){board->stones[board->seat], board->stones[!board->seat]}
-                             << lift,
-                   .empty = every(empty),
-                   .seat = __builtin_parityll(empty)};
+    return (DropSides){.stones = (Lanes){board->stones[board->seat], board->stones[!board->seat]}
+                                 << lift,
+                       .empty = every(empty),
+                       .seat = __builtin_parityll(empty)};
 }
 
-Outcome drop_play_forced_moves(Sides *sides)
+Outcome drop_play_forced_moves(DropSides *sides)
 {
     for (;;) {
         sides->threats = threats_of(sides->stones, sides->empty);
@@ -139,7 +139,7 @@ Outcome drop_play_forced_moves(Sides *sides)
     }
 }
 
-int drop_weigh(Sides sides, const DropWeights *weights)
+int drop_weigh(DropSides sides, const DropWeights *weights)
 {
     int seat = sides.seat;
     Outcome outcome = drop_play_forced_moves(&sides);
@@ -158,8 +158,8 @@ int drop_position_weigh(const DropPosition *position)
     static const DropWeights WEIGHTS = {{
 #include "weights.inc"
     }};
-    Sides sides = {.stones = {position->mover, position->waiter},
-                   .empty = every(position->empty),
-                   .seat = position->left % 2};
+    DropSides sides = {.stones = {position->mover, position->waiter},
+                       .empty = every(position->empty),
+                       .seat = position->left % 2};
     return drop_weigh(sides, &WEIGHTS);
 }

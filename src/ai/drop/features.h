@@ -51,7 +51,7 @@ typedef struct {
     Lanes stones, threats;
     Lanes empty; /* the same in both lanes */
     int seat;    /* the mover's */
-} Sides;
+} DropSides;
 
 /* The starts of the open lines in one direction, and of those with at least one and two stones. */
 typedef struct {
@@ -73,16 +73,16 @@ typedef struct {
 } DropWeights;
 
 /* The board has gravity. The threats are left to drop_play_forced_moves(). */
-Sides drop_sides_of(const LineBoard *board);
+DropSides drop_sides_of(const LineBoard *board);
 
 /* The outcome for whoever is then the mover, if those moves end the game. */
-Outcome drop_play_forced_moves(Sides *sides);
+Outcome drop_play_forced_moves(DropSides *sides);
 
 /* Once the forced moves are played, and have not ended the game. */
-void drop_find_features(const Sides *sides, DropFeatures *features);
+void drop_find_features(const DropSides *sides, DropFeatures *features);
 
 /* The log odds for the mover, in the network's units. */
-int drop_weigh(Sides sides, const DropWeights *weights);
+int drop_weigh(DropSides sides, const DropWeights *weights);
 
 /* The same, by the weights that `make fit-drop` has printed. */
 int drop_position_weigh(const DropPosition *position);

@@ -21,14 +21,14 @@ static int to_score(int value, int left)
     return value > 0 ? max(1, value - scale_gap(left)) : min(-1, value + scale_gap(left));
 }
 
-Value drop_value_of(Bounds bounds, int left)
+Value drop_value_of(DropBounds bounds, int left)
 {
     return value_between(SCALE_MOVES, to_value(bounds.lower, left), to_value(bounds.upper, left));
 }
 
-Bounds drop_bounds_of(Value value, int left)
+DropBounds drop_bounds_of(Value value, int left)
 {
-    return (Bounds){to_score(value.low, left), to_score(value.high, left)};
+    return (DropBounds){to_score(value.low, left), to_score(value.high, left)};
 }
 
 DropPosition drop_position_of(const LineBoard *board)

@@ -36,11 +36,11 @@ enum { SCORE_MAX = COLUMNS * ROWS };
 
 typedef struct {
     int lower, upper;
-} Bounds;
+} DropBounds;
 
 /* The same bounds in the terms of ai/value.h, and back, for a position with `left` empty cells. */
-Value drop_value_of(Bounds bounds, int left);
-Bounds drop_bounds_of(Value value, int left);
+Value drop_value_of(DropBounds bounds, int left);
+DropBounds drop_bounds_of(Value value, int left);
 
 /* The shift that takes a LineBoard's cells to their places here. */
 static inline int drop_lift(const Layout *layout)

@@ -64,28 +64,28 @@ static DropPosition child_position(const DropExpansion *expansion, int child)
 }
 
 /* Turns the child's bounds into the parent's, or back. */
-static Bounds exchange(const DropExpansion *expansion, int child, Bounds bounds)
+static DropBounds exchange(const DropExpansion *expansion, int child, DropBounds bounds)
 {
-    Bounds negated = {-bounds.upper, -bounds.lower};
+    DropBounds negated = {-bounds.upper, -bounds.lower};
     return bits_has(expansion->turned, child) ? negated : bounds;
 }
 
-static Bounds narrow_by_book(const Search *search, const DropExpansion *expansion, int child,
-                             Bounds known)
+static DropBounds narrow_by_book(const Search *search, const DropExpansion *expansion, int child,
+                                 DropBounds known)
 {
     DropPosition position = child_position(expansion, child);
-    Bounds stored;
+    DropBounds stored;
     Move move;
     if (!drop_book_find(search->book, search->layout, &position, &stored, &move))
         return known;
-    return (Bounds){max(known.lower, stored.lower), min(known.upper, stored.upper)};
+    return (DropBounds){max(known.lower, stored.lower), min(known.upper, stored.upper)};
 }
 
 /* What the table and the book know of a child, as the parent sees it. */
-static inline Bounds recall(const Search *search, const DropExpansion *expansion, int child)
+static inline DropBounds recall(const Search *search, const DropExpansion *expansion, int child)
 {
     const DropBucket *bucket = drop_table_at(search->table, expansion->bucket[child]);
-    Bounds known = drop_bucket_recall(bucket, child_key(expansion, child));
+    DropBounds known = drop_bucket_recall(bucket, child_key(expansion, child));
     if (expansion->left[child] >= search->book_left)
         known = narrow_by_book(search, expansion, child, known);
     return exchange(expansion, child, known);
@@ -95,7 +95,7 @@ static inline Bounds recall(const Search *search, const DropExpansion *expansion
 static int probe_child(Search *search, const DropExpansion *expansion, int child, int goal)
 {
     /* The search of a sibling may have come by here since the first look. */
-    Bounds known = recall(search, expansion, child);
+    DropBounds known = recall(search, expansion, child);
     if (known.lower >= goal)
         return known.lower;
     if (known.upper < goal)
@@ -108,7 +108,7 @@ static int probe_child(Search *search, const DropExpansion *expansion, int child
     if (search->budget->spent)
         return 0;
     score = turned ? -score : score;
-    known = score >= goal ? (Bounds){score, known.upper} : (Bounds){known.lower, score};
+    known = score >= goal ? (DropBounds){score, known.upper} : (DropBounds){known.lower, score};
     drop_table_record(search->table, child_key(expansion, child), exchange(expansion, child, known),
                       search->budget->nodes - before);
     if (drop_table_crowded(search->table)) {
@@ -161,7 +161,7 @@ static Answer probe(Search *search, DropPosition *position, int goal)
     int ranks[COLUMNS] = {0}; /* with the child's number in the low bits; 0 once it is settled */
     for (uint64_t open = expansion.open; open;) {
         int child = bits_take(&open);
-        Bounds known = recall(search, &expansion, child);
+        DropBounds known = recall(search, &expansion, child);
         if (known.lower >= goal)
             return (Answer){known.lower, expansion.move[child]};
         expansion.upper[child] = min((int)expansion.upper[child], known.upper);
@@ -199,7 +199,7 @@ static Move column_of(Cells moves)
 
 /* Short wins and losses are cheap to rule out, so the first probes work inwards from both ends.
  * Deeper ones cost about as much as asking who wins, so the rest work outwards from a draw. */
-static int next_goal(Bounds bounds, int left)
+static int next_goal(DropBounds bounds, int left)
 {
     enum { STEP = 2 };
     int shallow = left * 2 / 5; /* a probe that looks no more moves ahead than this is cheap */
@@ -227,7 +227,7 @@ static int next_goal(Bounds bounds, int left)
 /* The root has a safe move. Any such move scores the first lower bound. */
 static Solution close_in(Search *search, DropPosition *root, Precision precision)
 {
-    Bounds bounds = {min(0, 3 - root->left), max(0, root->left - 2)};
+    DropBounds bounds = {min(0, 3 - root->left), max(0, root->left - 2)};
     Move move = column_of(root->moves);
     drop_book_find(search->book, search->layout, root, &bounds, &move);
     while (!is_precise_enough(drop_value_of(bounds, root->left), precision)) {

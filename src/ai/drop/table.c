@@ -29,23 +29,23 @@ static int slot_for(const DropBucket *bucket, DropKey key, uint8_t epoch)
     int least = INT32_MAX;
 #pragma GCC unroll 3
     for (int slot = 0; slot < BUCKET_SLOTS; slot++) {
-        DropFinding finding = bucket->findings[slot];
-        int worth = 1 + finding.work + 64 * (finding.epoch == epoch);
+        DropEntry entry = bucket->entries[slot];
+        int worth = 1 + entry.work + 64 * (entry.epoch == epoch);
         worth *= !drop_same_key(bucket->keys[slot], key);
         least = min(least, worth * 4 + slot);
     }
     return least % 4;
 }
 
-void drop_table_record(DropTable *table, DropKey key, Bounds bounds, uint64_t nodes)
+void drop_table_record(DropTable *table, DropKey key, DropBounds bounds, uint64_t nodes)
 {
     DropBucket *bucket = drop_table_bucket(table, key);
     int slot = slot_for(bucket, key, table->epoch);
     bucket->keys[slot] = key;
-    bucket->findings[slot] = (DropFinding){.floor = (uint8_t)(bounds.lower + SCORE_MAX),
-                                           .ceiling = (uint8_t)(SCORE_MAX - bounds.upper),
-                                           .work = (uint8_t)(bits_last(nodes) + 1),
-                                           .epoch = table->epoch};
+    bucket->entries[slot] = (DropEntry){.floor = (uint8_t)(bounds.lower + SCORE_MAX),
+                                        .ceiling = (uint8_t)(SCORE_MAX - bounds.upper),
+                                        .work = (uint8_t)(bits_last(nodes) + 1),
+                                        .epoch = table->epoch};
     table->records++;
 }
 
@@ -54,11 +54,11 @@ static void split(const DropTable *table, DropBucket *bucket)
 {
     for (int slot = 0; slot < BUCKET_SLOTS; slot++) {
         DropBucket *home = drop_table_bucket(table, bucket->keys[slot]);
-        if (home != bucket && bucket->findings[slot].work) {
+        if (home != bucket && bucket->entries[slot].work) {
             home->keys[slot] = bucket->keys[slot];
-            home->findings[slot] = bucket->findings[slot];
+            home->entries[slot] = bucket->entries[slot];
             bucket->keys[slot] = (DropKey){0};
-            bucket->findings[slot] = (DropFinding){0};
+            bucket->entries[slot] = (DropEntry){0};
         }
     }
 }

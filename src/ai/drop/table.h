@@ -13,12 +13,12 @@ typedef struct {
     uint8_t floor, ceiling;
     uint8_t work;  /* the logarithm of the nodes that it took */
     uint8_t epoch; /* the solve that wrote it */
-} DropFinding;
+} DropEntry;
 
 /* One cache line. Keys are kept whole, so no position is ever taken for another. */
 typedef struct {
     _Alignas(64) DropKey keys[BUCKET_SLOTS];
-    DropFinding findings[BUCKET_SLOTS];
+    DropEntry entries[BUCKET_SLOTS];
 } DropBucket;
 
 enum {
@@ -36,11 +36,11 @@ typedef struct {
 DropTable *drop_table_create(size_t slices);
 void drop_table_destroy(DropTable *table);
 
-/* Starts a solve. What earlier ones found is still recalled, but gives way to new findings. */
+/* Starts a solve. What earlier ones found is still recalled, but gives way to new entries. */
 void drop_table_begin(DropTable *table);
 
 /* Stores bounds that took `nodes` to prove, in the place of any that the key had. */
-void drop_table_record(DropTable *table, DropKey key, Bounds bounds, uint64_t nodes);
+void drop_table_record(DropTable *table, DropKey key, DropBounds bounds, uint64_t nodes);
 
 /* Adds a slice to a crowded table. It can take milliseconds. */
 void drop_table_grow(DropTable *table);
@@ -74,16 +74,16 @@ static inline bool drop_same_key(DropKey a, DropKey b)
 }
 
 /* Without a branch, since a hit cannot be predicted. */
-static inline Bounds drop_bucket_recall(const DropBucket *bucket, DropKey key)
+static inline DropBounds drop_bucket_recall(const DropBucket *bucket, DropKey key)
 {
     int floor = 0, ceiling = 0;
 #pragma GCC unroll 3
     for (int slot = 0; slot < BUCKET_SLOTS; slot++) {
         int hit = -(int)drop_same_key(bucket->keys[slot], key);
-        floor |= bucket->findings[slot].floor & hit;
-        ceiling |= bucket->findings[slot].ceiling & hit;
+        floor |= bucket->entries[slot].floor & hit;
+        ceiling |= bucket->entries[slot].ceiling & hit;
     }
-    return (Bounds){floor - SCORE_MAX, SCORE_MAX - ceiling};
+    return (DropBounds){floor - SCORE_MAX, SCORE_MAX - ceiling};
 }
 
 #endif

@@ -39,14 +39,14 @@ static int place_in_row(const PitBoard *board, int hole)
     return pits_owner(hole) == 0 ? hole : pits_columns(board) - 1 - pits_column(hole);
 }
 
-Rows kalah_rows(const PitBoard *board)
+KalahRows kalah_rows(const PitBoard *board)
 {
     uint64_t rows[SEATS] = {0};
     for (uint64_t holes = (pits_row(0) | pits_row(1)) & ~board->absent; holes;) {
         int hole = bits_take(&holes);
         rows[pits_owner(hole)] += in_hole(place_in_row(board, hole), pits_loose(board, hole));
     }
-    return (Rows){rows[board->seat], rows[!board->seat]};
+    return (KalahRows){rows[board->seat], rows[!board->seat]};
 }
 
 /* ---- The network ---- */
@@ -57,11 +57,11 @@ typedef int16_t Units __attribute__((vector_size(LANES * sizeof(int16_t))));
 
 typedef struct {
     _Alignas(64) Units weights[SEATS][PITS_COLUMNS][PITS_SEEDS_MAX + 1][VECTORS];
-} Network;
+} KalahNetwork;
 
-static Network networks[SIZES];
+static KalahNetwork networks[SIZES];
 
-static void read_network(Network *network, int columns)
+static void read_network(KalahNetwork *network, int columns)
 {
     const Asset *asset = asset_find("networks", phrase("kalah%d", columns).text);
     assert(asset && asset->size == (size_t)(SEATS * columns * KALAH_COUNTS * KALAH_UNITS * 2));
@@ -82,7 +82,7 @@ static void read_networks(void)
         read_network(&networks[size], PITS_COLUMNS_MIN + size);
 }
 
-static const Network *network_for(int columns)
+static const KalahNetwork *network_for(int columns)
 {
     static pthread_once_t once = PTHREAD_ONCE_INIT;
     pthread_once(&once, read_networks);
@@ -90,7 +90,7 @@ static const Network *network_for(int columns)
 }
 
 /* The mover's lead in the seeds that are still in play, in KALAH_SEED-ths. */
-static inline int estimate(const Network *network, Rows rows)
+static inline int estimate(const KalahNetwork *network, KalahRows rows)
 {
     Units sums[VECTORS] = {{0}};
 #pragma GCC unroll 7
@@ -163,28 +163,29 @@ void kalah_board_init(KalahBoard *kalah, const PitBoard *board)
 
 typedef struct {
     const KalahBoard *board;
-    const Network *network;
+    const KalahNetwork *network;
     BoundsTable *table;
     Budget *budget;
 } Search;
 
 /* Can `seat`, who is to move, hold the other player below `quota` of the `left` seeds in play? */
 typedef struct {
-    Rows rows;
+    KalahRows rows;
     int seat, left, quota;
-} Question;
+} HoldQuestion;
 
 typedef struct {
-    Question next;
+    HoldQuestion next;
     int hole, promise;
-} Candidate;
+} OpenMove;
 
 /* In the table the lanes are in memory's order, whichever way round a word's bytes are. */
-static Holes key_of(const Search *search, const Question *question)
+static Holes key_of(const Search *search, const HoldQuestion *question)
 {
-    Sides sides = {question->rows.own | search->board->marks[question->seat], question->rows.other};
+    SideWords sides = {question->rows.own | search->board->marks[question->seat],
+                       question->rows.other};
 #if __BYTE_ORDER__ == __ORDER_BIG_ENDIAN__
-    sides = (Sides){__builtin_bswap64(sides[0]), __builtin_bswap64(sides[1])};
+    sides = (SideWords){__builtin_bswap64(sides[0]), __builtin_bswap64(sides[1])};
 #endif
     return (Holes)sides;
 }
@@ -199,7 +200,7 @@ static int sure_seeds(uint64_t row, uint64_t to_store)
 
 /* What a move leaves to be asked. If the round ends, its rows are empty and `left` is what the
  * other player banks. */
-static inline Question after_move(const KalahBoard *board, const Question *asked, int hole)
+static inline HoldQuestion after_move(const KalahBoard *board, const HoldQuestion *asked, int hole)
 {
     const Handful *sown = &board->handfuls[asked->seat][hole][seeds_at(asked->rows.own, hole)];
     uint64_t own = asked->rows.own + sown->added.own;
@@ -212,13 +213,13 @@ static inline Question after_move(const KalahBoard *board, const Question *asked
         other &= ~in_hole(facing, UINT8_MAX);
     }
     if (own == 0 || other == 0)
-        return (Question){.left = pits_row_sum(other)};
+        return (HoldQuestion){.left = pits_row_sum(other)};
     if (sown->again)
-        return (Question){{own, other}, asked->seat, left, asked->quota};
-    return (Question){{other, own}, !asked->seat, left, left - asked->quota + 1};
+        return (HoldQuestion){{own, other}, asked->seat, left, asked->quota};
+    return (HoldQuestion){{other, own}, !asked->seat, left, left - asked->quota + 1};
 }
 
-static int promise_of(const Search *search, const Question *asked, const Question *next)
+static int promise_of(const Search *search, const HoldQuestion *asked, const HoldQuestion *next)
 {
     int banked = FOR_SEED_BANKED * (asked->left - next->left);
     int lead = estimate(search->network, next->rows);
@@ -227,10 +228,10 @@ static int promise_of(const Search *search, const Question *asked, const Questio
     return banked - lead - AGAINST_EACH_REPLY * pits_row_sum(holes_with(next->rows.own, EACH_HOLE));
 }
 
-static int holding_hole(const Search *search, const Question *asked);
+static int holding_hole(const Search *search, const HoldQuestion *asked);
 
 /* holding_hole(), for a question that the table did not answer. */
-static bool can_hold(const Search *search, const Question *asked)
+static bool can_hold(const Search *search, const HoldQuestion *asked)
 {
     uint64_t before = search->budget->nodes;
     bool held = holding_hole(search, asked) != NO_HOLE;
@@ -241,17 +242,17 @@ static bool can_hold(const Search *search, const Question *asked)
 }
 
 /* Each step is tried for all the moves before the next, which costs more, is tried for any. */
-static int holding_hole(const Search *search, const Question *asked)
+static int holding_hole(const Search *search, const HoldQuestion *asked)
 {
     if (budget_spend(search->budget))
         return NO_HOLE;
-    Candidate candidates[PITS_COLUMNS];
+    OpenMove candidates[PITS_COLUMNS];
     int count = 0;
 
     /* 1. Counting settles some. */
     for (uint64_t sown = holes_with(asked->rows.own, EACH_HOLE); sown;) {
         int hole = bits_take(&sown) / 8;
-        Question next = after_move(search->board, asked, hole);
+        HoldQuestion next = after_move(search->board, asked, hole);
         if (next.left < asked->quota)
             return hole;
         if (next.rows.own == 0)
@@ -259,7 +260,7 @@ static int holding_hole(const Search *search, const Question *asked)
         if (next.left - sure_seeds(next.rows.own, search->board->to_store[next.seat]) >=
             next.quota) {
             table_prefetch(search->table, key_of(search, &next));
-            candidates[count++] = (Candidate){next, hole, 0};
+            candidates[count++] = (OpenMove){next, hole, 0};
         } else if (next.seat == asked->seat) {
             return hole;
         }
@@ -270,11 +271,11 @@ static int holding_hole(const Search *search, const Question *asked)
         candidates[i].promise = promise_of(search, asked, &candidates[i].next);
 
     /* 3. The table settles some more. The rest are put in order. */
-    const Candidate *open[PITS_COLUMNS];
+    const OpenMove *open[PITS_COLUMNS];
     int open_count = 0;
     for (int i = 0; i < count; i++) {
-        const Question *next = &candidates[i].next;
-        Bounds bounds = table_read(search->table, key_of(search, next));
+        const HoldQuestion *next = &candidates[i].next;
+        SeedBounds bounds = table_read(search->table, key_of(search, next));
         if (next->seat == asked->seat ? bounds.most < next->quota : bounds.least >= next->quota)
             return candidates[i].hole;
         if (bounds.most < next->quota || bounds.least >= next->quota)
@@ -297,7 +298,7 @@ Move kalah_holding_move(const KalahBoard *kalah, const PitBoard *board, int quot
                         BoundsTable *table, Budget *budget)
 {
     Search search = {kalah, network_for(kalah->columns), table, budget};
-    Question asked = {kalah_rows(board), board->seat, pits_in_play(board), quota};
+    HoldQuestion asked = {kalah_rows(board), board->seat, pits_in_play(board), quota};
     int hole = holding_hole(&search, &asked);
     return hole == NO_HOLE ? MOVE_NONE : kalah_move_for(board, hole);
 }
@@ -311,7 +312,7 @@ bool kalah_book_key(const PitBoard *board, BookKey *key)
     if (board->sowing != SOWING_KALAH || pits_columns(board) != KALAH_BOOK_COLUMNS ||
         board->burnt || board->ngacang || seeds > SEATS * KALAH_BOOK_COLUMNS * KALAH_BOOK_PER_HOLE)
         return false;
-    Rows rows = kalah_rows(board);
+    KalahRows rows = kalah_rows(board);
     *key = (BookKey){0};
     for (int hole = 0; hole < KALAH_BOOK_COLUMNS; hole++) {
         key->low = (key->low << 1 | 1) << seeds_at(rows.own, hole);

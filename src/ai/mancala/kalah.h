@@ -18,13 +18,13 @@ enum { KALAH_UNITS = 32, KALAH_COUNTS = 16, KALAH_SEED = 128 };
 /* The two rows as words, with a byte for each hole in sowing order, from the lowest byte up. */
 typedef struct {
     uint64_t own, other;
-} Rows;
+} KalahRows;
 
 /* What sowing one hole does. */
 typedef struct {
-    Rows added;     /* the lifted seeds are taken off as well */
-    uint8_t banked; /* in the store, or in ngacang holes */
-    uint8_t last;   /* the mover's hole where the last seed falls; else the byte that is always 0 */
+    KalahRows added; /* the lifted seeds are taken off as well */
+    uint8_t banked;  /* in the store, or in ngacang holes */
+    uint8_t last; /* the mover's hole where the last seed falls; else the byte that is always 0 */
     bool again;
 } Handful;
 
@@ -39,7 +39,7 @@ typedef struct {
 void kalah_board_init(KalahBoard *kalah, const PitBoard *board);
 
 /* As the mover sees them, without the seeds of ngacang holes. */
-Rows kalah_rows(const PitBoard *board);
+KalahRows kalah_rows(const PitBoard *board);
 
 /* A move that holds the other player below `quota` more seeds, or MOVE_NONE. The answer means
  * nothing once the budget is spent. */

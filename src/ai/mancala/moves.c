@@ -35,10 +35,10 @@ static int sure_seeds(Holes holes, Holes to_store)
 {
     int exact = holes_sum(-(holes == to_store), 0);
     Holes further = (holes >= to_store) & (holes > 1);
-    return ((Sides)further)[0] ? exact + 1 : exact;
+    return ((SideWords)further)[0] ? exact + 1 : exact;
 }
 
-static void play(const Ring *ring, Holes holes, int move, int quota, Outcomes *outcomes)
+static void play(const Ring *ring, Holes holes, int move, int quota, MoveResults *results)
 {
     int last = sow(ring, &holes, move);
     for (uint64_t captured = capture_of(ring, holes, last); captured;)
@@ -47,30 +47,30 @@ static void play(const Ring *ring, Holes holes, int move, int quota, Outcomes *o
 
     bool earned = last == OWN_STORE;
     int due_side = earned ? 0 : 1;
-    bool passes = ((Sides)holes)[due_side] == 0;
+    bool passes = ((SideWords)holes)[due_side] == 0;
     bool again = earned != passes; /* a pass hands the turn to whoever was not due to move */
     Holes after = again ? holes : holes_turned(holes);
     Holes to_store = again ? ring->to_store : holes_turned(ring->to_store);
     int left = holes_total(holes);
     RoundLength length = pits_rules(&ring->layout)->length;
-    bool over = length == UNTIL_EITHER_EMPTY ? ((Sides)after)[1] == 0
+    bool over = length == UNTIL_EITHER_EMPTY ? ((SideWords)after)[1] == 0
                                              : length == UNTIL_MOVER_EMPTY && passes;
     int sure = over ? left : sure_seeds(after, to_store);
 
     if ((again ? left - sure : left) < quota) {
-        outcomes->winning |= 1U << move;
+        results->winning |= 1U << move;
     } else if (again || sure < quota) {
-        outcomes->open |= 1U << move;
-        outcomes->again |= again ? 1U << move : 0;
-        outcomes->after[move] = after;
+        results->open |= 1U << move;
+        results->again |= again ? 1U << move : 0;
+        results->after[move] = after;
     }
 }
 
-void mancala_play_singly(const Ring *ring, Holes holes, int quota, Outcomes *outcomes)
+void mancala_play_singly(const Ring *ring, Holes holes, int quota, MoveResults *results)
 {
-    outcomes->winning = outcomes->open = outcomes->again = 0;
+    results->winning = results->open = results->again = 0;
     for (int move = 0; move < PITS_COLUMNS; move++) {
         if (holes[move] > 0)
-            play(ring, holes, move, quota, outcomes);
+            play(ring, holes, move, quota, results);
     }
 }

@@ -66,7 +66,7 @@ static AVX2_INLINE Quad second_words(Quad a, Quad b)
 
 static AVX2_INLINE Quad on_four_sides(Holes holes, int side)
 {
-    return (Quad){0} + (int64_t)((Sides)holes)[side];
+    return (Quad){0} + (int64_t)((SideWords)holes)[side];
 }
 
 /* A bit for each of four truths. */
@@ -143,8 +143,8 @@ static AVX2_INLINE Quad sure_seeds(Pair side, Pair to_store)
 }
 
 /* Judges the four moves from `first` on. */
-static AVX2_INLINE void sort_outcomes(const Ring *ring, const TwoMoves pairs[2], int first,
-                                      int quota, Outcomes *outcomes)
+static AVX2_INLINE void sort_results(const Ring *ring, const TwoMoves pairs[2], int first,
+                                     int quota, MoveResults *results)
 {
     Quad even = finish(ring, &pairs[0]);
     Quad odd = finish(ring, &pairs[1]);
@@ -164,17 +164,17 @@ static AVX2_INLINE void sort_outcomes(const Ring *ring, const TwoMoves pairs[2],
     if (ring->layout.sowing == SOWING_QUICK)
         sure = choose(passes, left, sure);
 
-    outcomes->winning |= set_of(left - (sure & again) < quota) << first;
-    outcomes->open |= set_of(again | (sure < quota)) << first;
-    outcomes->again |= set_of(again) << first;
-    _mm256_storeu2_m128i((__m128i *)&outcomes->after[first + 2], (__m128i *)&outcomes->after[first],
+    results->winning |= set_of(left - (sure & again) < quota) << first;
+    results->open |= set_of(again | (sure < quota)) << first;
+    results->again |= set_of(again) << first;
+    _mm256_storeu2_m128i((__m128i *)&results->after[first + 2], (__m128i *)&results->after[first],
                          (__m256i)first_words(mover, waiter));
-    _mm256_storeu2_m128i((__m128i *)&outcomes->after[first + 3],
-                         (__m128i *)&outcomes->after[first + 1],
+    _mm256_storeu2_m128i((__m128i *)&results->after[first + 3],
+                         (__m128i *)&results->after[first + 1],
                          (__m256i)second_words(mover, waiter));
 }
 
-static AVX2 void play_together(const Ring *ring, Holes holes, int quota, Outcomes *outcomes)
+static AVX2 void play_together(const Ring *ring, Holes holes, int quota, MoveResults *results)
 {
     TwoMoves pairs[] = {begin(ring, holes, 0), begin(ring, holes, 1), begin(ring, holes, 4),
                         begin(ring, holes, 5)};
@@ -185,13 +185,13 @@ static AVX2 void play_together(const Ring *ring, Holes holes, int quota, Outcome
         sow_handful(ring, &pairs[3]);
     } while (any((pairs[0].hand | pairs[1].hand | pairs[2].hand | pairs[3].hand) > 0));
 
-    outcomes->winning = outcomes->open = outcomes->again = 0;
-    sort_outcomes(ring, &pairs[0], 0, quota, outcomes);
-    sort_outcomes(ring, &pairs[2], 4, quota, outcomes);
+    results->winning = results->open = results->again = 0;
+    sort_results(ring, &pairs[0], 0, quota, results);
+    sort_results(ring, &pairs[2], 4, quota, results);
     unsigned legal = (unsigned)_mm_movemask_epi8((__m128i)(holes > 0)) % (1U << PITS_COLUMNS);
-    outcomes->winning &= legal;
-    outcomes->open &= legal & ~outcomes->winning;
-    outcomes->again &= outcomes->open;
+    results->winning &= legal;
+    results->open &= legal & ~results->winning;
+    results->again &= results->open;
 }
 
 #endif
@@ -199,7 +199,7 @@ static AVX2 void play_together(const Ring *ring, Holes holes, int quota, Outcome
 MovePlayer *mancala_fastest_player(const PitBoard *board)
 {
 #ifdef __x86_64__
-    /* The rules that finish() and sort_outcomes() spell out. */
+    /* The rules that finish() and sort_results() spell out. */
     uint64_t known = bit(SOWING_PLAIN) | bit(SOWING_QUICK) | bit(SOWING_LAP) | bit(SOWING_DAKON);
     if (bits_has(known, board->sowing) && !board->ngacang && __builtin_cpu_supports("avx2"))
         return play_together;

@@ -10,7 +10,7 @@ enum { OWN_STORE = 7, SIDE_LANES = 8, FAR_STORE = 15, NEVER_REACHED = INT8_MAX }
 typedef int8_t Holes __attribute__((vector_size(PITS_HOLES)));
 
 /* The same bytes as two words: the mover's side, then the other. */
-typedef uint64_t Sides __attribute__((vector_size(PITS_HOLES)));
+typedef uint64_t SideWords __attribute__((vector_size(PITS_HOLES)));
 
 /* The holes that one seat sows into. */
 typedef struct {
@@ -49,14 +49,14 @@ static inline Holes holes_without_stores(Holes holes)
 /* The board from the other seat. */
 static inline Holes holes_turned(Holes holes)
 {
-    Sides sides = (Sides)holes;
-    return (Holes)(Sides){sides[1], sides[0]};
+    SideWords sides = (SideWords)holes;
+    return (Holes)(SideWords){sides[1], sides[0]};
 }
 
 /* The sum of one side's lanes, which must be below 256. Side 0 is the mover's. */
 static inline int holes_sum(Holes holes, int side)
 {
-    return pits_row_sum(((Sides)holes)[side]);
+    return pits_row_sum(((SideWords)holes)[side]);
 }
 
 static inline int holes_total(Holes holes)
@@ -66,14 +66,14 @@ static inline int holes_total(Holes holes)
 
 static inline bool holes_equal(Holes a, Holes b)
 {
-    Sides difference = (Sides)(a ^ b);
+    SideWords difference = (SideWords)(a ^ b);
     return (difference[0] | difference[1]) == 0;
 }
 
 /* 24 bits: the top of the product, which every lane affects. */
 static inline uint32_t holes_hash(Holes holes)
 {
-    Sides sides = (Sides)holes;
+    SideWords sides = (SideWords)holes;
     uint64_t mixed = sides[0] * UINT64_C(0x9E3779B97F4A7C15);
     mixed = (mixed ^ mixed >> 32 ^ sides[1]) * UINT64_C(0xBF58476D1CE4E5B9);
     return (uint32_t)(mixed >> 40);

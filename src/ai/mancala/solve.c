@@ -13,49 +13,49 @@ typedef struct {
     BoundsTable table;
     TurnSearch *turns;
     KalahBoard kalah;
-} Memory;
+} MancalaTables;
 
 static void *create(void)
 {
-    Memory *memory = allocate(1, sizeof *memory);
-    memory->layout.sowing = SOWINGS; /* none yet */
-    memory->table = table_create();
-    memory->turns = turns_create(&memory->table);
-    return memory;
+    MancalaTables *tables = allocate(1, sizeof *tables);
+    tables->layout.sowing = SOWINGS; /* none yet */
+    tables->table = table_create();
+    tables->turns = turns_create(&tables->table);
+    return tables;
 }
 
-static void destroy(void *tables)
+static void destroy(void *self)
 {
-    Memory *memory = tables;
-    buckets_destroy(&memory->table.buckets);
-    turns_destroy(memory->turns);
-    free(memory);
+    MancalaTables *tables = self;
+    buckets_destroy(&tables->table.buckets);
+    turns_destroy(tables->turns);
+    free(tables);
 }
 
 /* What was proved under other rules, or with other holes in play, does not hold here. */
-static void prepare(Memory *memory, const PitBoard *board, MancalaSettings settings)
+static void prepare(MancalaTables *tables, const PitBoard *board, MancalaSettings settings)
 {
     PitBoard layout = {.absent = board->absent,
                        .burnt = board->burnt,
                        .ngacang = board->ngacang,
                        .sowing = board->sowing};
-    if (memcmp(&memory->layout, &layout, sizeof layout) != 0) {
-        memory->layout = layout;
-        table_clear(&memory->table);
+    if (memcmp(&tables->layout, &layout, sizeof layout) != 0) {
+        tables->layout = layout;
+        table_clear(&tables->table);
         if (board->sowing == SOWING_KALAH)
-            kalah_board_init(&memory->kalah, board);
+            kalah_board_init(&tables->kalah, board);
         else
-            turns_set_board(memory->turns, board);
+            turns_set_board(tables->turns, board);
     }
     if (board->sowing != SOWING_KALAH)
-        turns_prepare(memory->turns, board, settings);
+        turns_prepare(tables->turns, board, settings);
 }
 
-static Move holding_move(Memory *memory, const PitBoard *board, int quota, Budget *budget)
+static Move holding_move(MancalaTables *tables, const PitBoard *board, int quota, Budget *budget)
 {
     if (board->sowing == SOWING_KALAH)
-        return kalah_holding_move(&memory->kalah, board, quota, &memory->table, budget);
-    return turns_holding_move(memory->turns, board, quota, budget);
+        return kalah_holding_move(&tables->kalah, board, quota, &tables->table, budget);
+    return turns_holding_move(tables->turns, board, quota, budget);
 }
 
 static int margin_with_all(const PitBoard *board)
@@ -64,13 +64,13 @@ static int margin_with_all(const PitBoard *board)
 }
 
 /* The mover's final margin, given bounds on the seeds that it must leave to the other player. */
-static Value margin_of(const PitBoard *board, Bounds bounds)
+static Value margin_of(const PitBoard *board, SeedBounds bounds)
 {
     int most = margin_with_all(board);
     return value_between(SCALE_MARGIN, most - 2 * bounds.most, most - 2 * bounds.least);
 }
 
-static int next_quota(const PitBoard *board, Bounds bounds, Precision precision)
+static int next_quota(const PitBoard *board, SeedBounds bounds, Precision precision)
 {
     /* First the quota that wins and, if that fails, the one that draws. */
     if (precision == PRECISION_OUTCOME)
@@ -109,17 +109,17 @@ Solution mancala_solve_with(MancalaSettings settings, const PitBoard *board, Pre
     Solution stored;
     if (look_up(board, workspace, &stored))
         return stored;
-    Memory *memory = workspace_claim(workspace, &TABLE_OWNER);
-    prepare(memory, board, settings);
+    MancalaTables *tables = workspace_claim(workspace, &TABLE_OWNER);
+    prepare(tables, board, settings);
 
     /* If no quota holds, every move loses every seed, and the first in sowing order will do. */
     MoveList moves;
     pits_moves(board, &moves);
     Move best = moves.at[board->seat == 0 ? 0 : moves.count - 1];
-    Bounds bounds = {0, pits_in_play(board)};
+    SeedBounds bounds = {0, pits_in_play(board)};
     while (!is_precise_enough(margin_of(board, bounds), precision)) {
         int quota = next_quota(board, bounds, precision);
-        Move move = holding_move(memory, board, quota, budget);
+        Move move = holding_move(tables, board, quota, budget);
         if (budget->spent)
             break;
         bounds = bounds_with(bounds, quota, move != MOVE_NONE);

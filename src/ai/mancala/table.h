@@ -12,7 +12,7 @@ enum { BUCKETS_MIN = 1 << 10, BUCKETS_MAX = 3 << 19, BUCKET_ENTRIES = 4, WRITES_
 /* One cache line, the newest entry first. */
 typedef struct {
     _Alignas(64) Holes entries[BUCKET_ENTRIES];
-} Bucket;
+} BoundsBucket;
 
 typedef struct {
     Buckets buckets;
@@ -22,17 +22,17 @@ typedef struct {
 /* On the seeds that the mover must leave to the other player. */
 typedef struct {
     int least, most;
-} Bounds;
+} SeedBounds;
 
 /* Adds what a search has found: whether the mover can hold the other player below `quota`. */
-static inline Bounds bounds_with(Bounds bounds, int quota, bool held)
+static inline SeedBounds bounds_with(SeedBounds bounds, int quota, bool held)
 {
-    return held ? (Bounds){bounds.least, quota - 1} : (Bounds){quota, bounds.most};
+    return held ? (SeedBounds){bounds.least, quota - 1} : (SeedBounds){quota, bounds.most};
 }
 
 static inline BoundsTable table_create(void)
 {
-    return (BoundsTable){.buckets = buckets_create(sizeof(Bucket), BUCKETS_MIN, BUCKETS_MAX)};
+    return (BoundsTable){.buckets = buckets_create(sizeof(BoundsBucket), BUCKETS_MIN, BUCKETS_MAX)};
 }
 
 /* Buckets beyond those in use need no clearing, since each is overwritten when it is added. */
@@ -41,12 +41,12 @@ static inline void table_clear(BoundsTable *table)
     assert(table->buckets.at);
     table->buckets.used = BUCKETS_MIN;
     table->buckets.mask = BUCKETS_MIN - 1;
-    memset(table->buckets.at, 0, BUCKETS_MIN * sizeof(Bucket));
+    memset(table->buckets.at, 0, BUCKETS_MIN * sizeof(BoundsBucket));
 }
 
-static inline Bucket *table_bucket(const BoundsTable *table, Holes key)
+static inline BoundsBucket *table_bucket(const BoundsTable *table, Holes key)
 {
-    Bucket *buckets = table->buckets.at;
+    BoundsBucket *buckets = table->buckets.at;
     return &buckets[buckets_index(&table->buckets, holes_hash(key))];
 }
 
@@ -56,7 +56,7 @@ static inline void table_prefetch(const BoundsTable *table, Holes key)
 }
 
 /* The index of the entry for `key`, or BUCKET_ENTRIES. */
-static inline int bucket_find(const Bucket *bucket, Holes key)
+static inline int bucket_find(const BoundsBucket *bucket, Holes key)
 {
     const Holes bounds = stores_only(INT8_MAX, INT8_MAX);
     int index = 0;
@@ -65,16 +65,16 @@ static inline int bucket_find(const Bucket *bucket, Holes key)
     return index;
 }
 
-static inline Bounds bucket_bounds(const Bucket *bucket, int index)
+static inline SeedBounds bucket_bounds(const BoundsBucket *bucket, int index)
 {
     if (index == BUCKET_ENTRIES)
-        return (Bounds){0, PITS_SEEDS_MAX};
-    return (Bounds){bucket->entries[index][OWN_STORE], bucket->entries[index][FAR_STORE]};
+        return (SeedBounds){0, PITS_SEEDS_MAX};
+    return (SeedBounds){bucket->entries[index][OWN_STORE], bucket->entries[index][FAR_STORE]};
 }
 
-static inline Bounds table_read(const BoundsTable *table, Holes key)
+static inline SeedBounds table_read(const BoundsTable *table, Holes key)
 {
-    const Bucket *bucket = table_bucket(table, key);
+    const BoundsBucket *bucket = table_bucket(table, key);
     int index = bucket_find(bucket, key);
     return bucket_bounds(bucket, index);
 }
@@ -82,7 +82,7 @@ static inline Bounds table_read(const BoundsTable *table, Holes key)
 /* Splits a bucket by copying it. The entries on the wrong side match nothing, and age out. */
 static inline void table_grow(BoundsTable *table)
 {
-    Bucket *buckets = table->buckets.at;
+    BoundsBucket *buckets = table->buckets.at;
     size_t split = buckets_add(&table->buckets);
     buckets[table->buckets.used - 1] = buckets[split];
 }
@@ -90,9 +90,9 @@ static inline void table_grow(BoundsTable *table)
 /* Puts the entry first, in the place of an older one for the same key or else of the oldest. */
 static inline void table_note(BoundsTable *table, Holes key, int quota, bool held)
 {
-    Bucket *bucket = table_bucket(table, key);
+    BoundsBucket *bucket = table_bucket(table, key);
     int found = bucket_find(bucket, key);
-    Bounds bounds = bounds_with(bucket_bounds(bucket, found), quota, held);
+    SeedBounds bounds = bounds_with(bucket_bounds(bucket, found), quota, held);
     for (int index = min(found, BUCKET_ENTRIES - 1); index > 0; index--)
         bucket->entries[index] = bucket->entries[index - 1];
     bucket->entries[0] = key | stores_only((int8_t)bounds.least, (int8_t)bounds.most);

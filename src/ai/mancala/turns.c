@@ -21,20 +21,20 @@ _Static_assert(POOL_RESERVE <= POOL_MIN, "the smallest pool serves a depth-first
 _Static_assert(POOL_MAX <= 1 << NODE_BITS, "a slot of `recent` has room for any node");
 
 /* An index into the pool that all queues share. 0 ends a list. */
-typedef uint32_t NodeId;
+typedef uint32_t PoolIndex;
 
 typedef struct {
     Holes holes; /* as whoever moves next sees them */
-    NodeId next;
+    PoolIndex next;
     uint8_t origin; /* the hole with which the turn began */
     bool again;     /* the turn goes on from here */
-} Node;
+} QueueNode;
 
 /* Positions that wait to be tried: the least cost first, and the newest among equals. Costs are
  * small numbers, so a list for each takes the place of a heap (Dial's bucket queue). */
 typedef struct {
-    uint64_t filled[2];        /* a bit for each list that is not empty */
-    NodeId heads[COST_LEVELS]; /* meaningless for the empty lists */
+    uint64_t filled[2];           /* a bit for each list that is not empty */
+    PoolIndex heads[COST_LEVELS]; /* meaningless for the empty lists */
 } Queue;
 
 _Static_assert(COST_LEVELS == 2 * 64, "a queue has a bit for each level");
@@ -57,20 +57,20 @@ static inline int queue_least_cost(const Queue *queue)
     return 64 * word + bits_first(queue->filled[word]);
 }
 
-static inline void queue_push(Queue *queue, Node *pool, NodeId node, unsigned cost)
+static inline void queue_push(Queue *queue, QueueNode *pool, PoolIndex node, unsigned cost)
 {
     uint64_t *filled = &queue->filled[cost / 64];
     int level = (int)(cost % 64);
     /* A mask, because a branch here could not be predicted. */
-    pool[node].next = queue->heads[cost] & -(NodeId)bits_has(*filled, level);
+    pool[node].next = queue->heads[cost] & -(PoolIndex)bits_has(*filled, level);
     queue->heads[cost] = node;
     *filled |= bit(level);
 }
 
-static inline const Node *queue_pop(Queue *queue, const Node *pool)
+static inline const QueueNode *queue_pop(Queue *queue, const QueueNode *pool)
 {
     unsigned cost = (unsigned)queue_least_cost(queue);
-    const Node *node = &pool[queue->heads[cost]];
+    const QueueNode *node = &pool[queue->heads[cost]];
     queue->heads[cost] = node->next;
     uint64_t emptied = node->next == 0 ? 1 : 0;
     queue->filled[cost / 64] ^= emptied << cost % 64;
@@ -88,35 +88,35 @@ struct TurnSearch {
     /* The pool is used from the front, so a small search touches few pages. It borrows only the
      * tables' way of fitting into the address space. */
     Buckets memory;
-    Node *pool;
-    NodeId room, used;
+    QueueNode *pool;
+    PoolIndex room, used;
 
     int winning_hole; /* the first move of the last turn that reached its aim */
 };
 
 typedef struct {
     int seat, quota;
-    NodeId first;      /* the pool from here on is this turn's */
+    PoolIndex first;   /* the pool from here on is this turn's */
     Queue chains;      /* positions in which the mover goes on */
     Queue ends;        /* positions in which the other player moves */
     uint64_t explored; /* positions taken from `chains`, and the start */
-} Turn;
+} TurnQueues;
 
 static bool can_hold(TurnSearch *search, Holes holes, int seat, int quota);
 
 /* Extra moves can often be played in either order. True if this turn has already queued `holes`;
  * otherwise notes that they are about to be. A slot of `recent` holds:
  *
- *     | the 10 bits of the hash that did not choose the slot | a NodeId, in NODE_BITS |
+ *     | the 10 bits of the hash that did not choose the slot | a PoolIndex, in NODE_BITS |
  *
  * If those bits differ, `id` comes out too large for any node. A stale slot does no harm, since the
  * node itself is compared. */
-static bool is_repeat(TurnSearch *search, const Turn *turn, Holes holes)
+static bool is_repeat(TurnSearch *search, const TurnQueues *turn, Holes holes)
 {
     uint32_t hash = holes_hash(holes);
     uint32_t *slot = &search->recent[hash % RECENT_SIZE];
     uint32_t check = (hash / RECENT_SIZE) << NODE_BITS;
-    NodeId id = *slot ^ check;
+    PoolIndex id = *slot ^ check;
     bool in_this_turn = id - turn->first < search->used - turn->first; /* a lower id wraps round */
     if (in_this_turn && search->pool[id].again && holes_equal(search->pool[id].holes, holes))
         return true;
@@ -124,11 +124,11 @@ static bool is_repeat(TurnSearch *search, const Turn *turn, Holes holes)
     return false;
 }
 
-static inline void enqueue(TurnSearch *search, Turn *turn, const Holes *holes, int origin,
+static inline void enqueue(TurnSearch *search, TurnQueues *turn, const Holes *holes, int origin,
                            bool again)
 {
-    NodeId id = search->used++;
-    Node *node = &search->pool[id];
+    PoolIndex id = search->used++;
+    QueueNode *node = &search->pool[id];
     node->holes = *holes;
     node->origin = (uint8_t)origin;
     node->again = again;
@@ -141,20 +141,20 @@ static inline void enqueue(TurnSearch *search, Turn *turn, const Holes *holes, i
 }
 
 /* True if a move reaches the aim at once. Otherwise queues the moves that still might. */
-static bool expand(TurnSearch *search, Turn *turn, Holes holes, int origin)
+static bool expand(TurnSearch *search, TurnQueues *turn, Holes holes, int origin)
 {
     assert(search->used + PITS_COLUMNS <= search->memory.capacity);
-    Outcomes outcomes;
-    search->settings.play(&search->rings[turn->seat], holes, turn->quota, &outcomes);
-    if (outcomes.winning) {
-        search->winning_hole = origin == NO_ORIGIN ? bits_first(outcomes.winning) : origin;
+    MoveResults results;
+    search->settings.play(&search->rings[turn->seat], holes, turn->quota, &results);
+    if (results.winning) {
+        search->winning_hole = origin == NO_ORIGIN ? bits_first(results.winning) : origin;
         return true;
     }
-    for (uint64_t open = outcomes.open; open;) {
+    for (uint64_t open = results.open; open;) {
         int hole = bits_take(&open);
-        const Holes *after = &outcomes.after[hole];
+        const Holes *after = &results.after[hole];
         int first_move = origin == NO_ORIGIN ? hole : origin;
-        if (!bits_has(outcomes.again, hole)) {
+        if (!bits_has(results.again, hole)) {
             table_prefetch(search->table, *after | search->rings[!turn->seat].mark);
             enqueue(search, turn, after, first_move, false);
         } else if (!is_repeat(search, turn, *after)) {
@@ -166,7 +166,7 @@ static bool expand(TurnSearch *search, Turn *turn, Holes holes, int origin)
 
 /* An end costs a whole search, and exploring may yet find a better one. So an end goes first only
  * if it looks cheap, by a bar that rises as the exploring drags on. */
-static bool end_is_due(const Turn *turn)
+static bool end_is_due(const TurnQueues *turn)
 {
     if (queue_is_empty(&turn->chains))
         return true;
@@ -176,9 +176,9 @@ static bool end_is_due(const Turn *turn)
 }
 
 /* The mover holds if the other player cannot hold the mover to the rest of the seeds. */
-static bool try_end(TurnSearch *search, Turn *turn)
+static bool try_end(TurnSearch *search, TurnQueues *turn)
 {
-    const Node *node = queue_pop(&turn->ends, search->pool);
+    const QueueNode *node = queue_pop(&turn->ends, search->pool);
     int quota = holes_total(node->holes) - turn->quota + 1;
     bool held = !can_hold(search, node->holes, !turn->seat, quota);
     search->winning_hole = node->origin;
@@ -187,9 +187,9 @@ static bool try_end(TurnSearch *search, Turn *turn)
 
 /* A turn may fill half of the room that it found. After that, each position gets a search of its
  * own, which gives its room back. */
-static bool try_chain(TurnSearch *search, Turn *turn)
+static bool try_chain(TurnSearch *search, TurnQueues *turn)
 {
-    const Node *node = queue_pop(&turn->chains, search->pool);
+    const QueueNode *node = queue_pop(&turn->chains, search->pool);
     turn->explored++;
     if (search->used < (turn->first + search->room) / 2)
         return !budget_spend(search->budget) && expand(search, turn, node->holes, node->origin);
@@ -201,7 +201,7 @@ static bool try_chain(TurnSearch *search, Turn *turn)
 /* The answer means nothing once the budget is spent. */
 static bool search_turn(TurnSearch *search, Holes holes, int seat, int quota)
 {
-    Turn turn; /* no initialiser, which would clear the queues' heads */
+    TurnQueues turn; /* no initialiser, which would clear the queues' heads */
     turn.seat = seat;
     turn.quota = quota;
     turn.first = search->used;
@@ -224,7 +224,7 @@ static bool can_hold(TurnSearch *search, Holes holes, int seat, int quota)
     if (budget_spend(search->budget))
         return false;
     Holes key = holes | search->rings[seat].mark;
-    Bounds bounds = table_read(search->table, key);
+    SeedBounds bounds = table_read(search->table, key);
     if (bounds.most < quota || bounds.least >= quota)
         return bounds.most < quota;
 
@@ -240,7 +240,7 @@ TurnSearch *turns_create(BoundsTable *table)
 {
     TurnSearch *search = allocate(1, sizeof *search);
     search->table = table;
-    search->memory = buckets_create(sizeof(Node), POOL_MIN, POOL_MAX);
+    search->memory = buckets_create(sizeof(QueueNode), POOL_MIN, POOL_MAX);
     search->pool = search->memory.at;
     return search;
 }
@@ -259,7 +259,7 @@ void turns_set_board(TurnSearch *search, const PitBoard *board)
 
 void turns_prepare(TurnSearch *search, const PitBoard *board, MancalaSettings settings)
 {
-    NodeId room = (NodeId)search->memory.capacity - POOL_RESERVE;
+    PoolIndex room = (PoolIndex)search->memory.capacity - POOL_RESERVE;
     search->settings = settings;
     search->room = settings.room < room ? settings.room : room;
     search->used = 1;

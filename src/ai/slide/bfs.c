@@ -282,7 +282,7 @@ SearchEnd bfs_search(const BlindTask *task, Monitor *monitor, Route *route)
 
 Solution slide_bfs(const TileBoard *board, Budget *budget, const Watcher *watcher)
 {
-    static const Plan PLANS[TILES_SIDE_MAX + 1] = {
+    static const StagePlan PLANS[TILES_SIDE_MAX + 1] = {
         [3] = {SLIDE_LONGEST_3X3, {0}},
         [4] = {SLIDE_BFS_REACH,
                {TILE_RUN(1, 4), TILE(5) | TILE(9) | TILE(13),

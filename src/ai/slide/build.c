@@ -38,7 +38,7 @@ typedef struct {
 /* For each byte of a block and each value of it, where those bits go. */
 typedef struct {
     uint32_t bits[BLOCK_BYTES][UINT8_MAX + 1];
-} Shuffle;
+} BlockShuffle;
 
 typedef struct {
     uint16_t block;
@@ -48,7 +48,7 @@ typedef struct {
 typedef struct {
     size_t groups;
     Landing landings[PATTERN_TILES_MAX][PATTERN_TILES_MAX][BLOCKS_MAX];
-    Shuffle shuffles[LOW_TILES * LOW_TILES];
+    BlockShuffle shuffles[LOW_TILES * LOW_TILES];
 
     size_t count;
     RankBlock loaded[BLOCKS_MAX]; /* only those that are not empty */
@@ -108,9 +108,9 @@ static Landing landing_of(const Pattern *pattern, const TileOrder *order, int fr
 }
 
 /* In the first block the low tiles come first, so it shows what each shuffle does. */
-static Shuffle shuffle_of(const Pattern *pattern, int from, int to)
+static BlockShuffle shuffle_of(const Pattern *pattern, int from, int to)
 {
-    Shuffle shuffle = {{{0}}};
+    BlockShuffle shuffle = {{{0}}};
     for (int rank = 0; rank < min(BLOCK_RANKS, (int)pattern->ranks); rank++) {
         TileOrder order = order_of(pattern, rank);
         uint32_t moved = (uint32_t)bit(rank_after(pattern, &order, from, to));
@@ -183,7 +183,7 @@ static const RankSet *reorderer_apply(Reorderer *reorderer, int from, int to)
     for (size_t i = 0; i < reorderer->count; i++) {
         RankBlock block = reorderer->loaded[i];
         Landing landing = landings[block.number];
-        const Shuffle *shuffle = &reorderer->shuffles[landing.shuffle];
+        const BlockShuffle *shuffle = &reorderer->shuffles[landing.shuffle];
         landed[landing.block] = shuffle->bits[0][(uint8_t)block.bits] |
                                 shuffle->bits[1][(uint8_t)(block.bits >> 8)] |
                                 shuffle->bits[2][block.bits >> 16];

@@ -99,7 +99,7 @@ static SearchEnd deepen(const BlindTask *task, Monitor *monitor, Route *route)
 
 Solution slide_dfs(const TileBoard *board, Budget *budget, const Watcher *watcher)
 {
-    static const Plan PLANS[TILES_SIDE_MAX + 1] = {
+    static const StagePlan PLANS[TILES_SIDE_MAX + 1] = {
         [3] = {SLIDE_LONGEST_3X3, {0}},
         [4] = {SLIDE_DFS_REACH,
                {TILE_RUN(1, 2), TILE_RUN(3, 4), TILE(5) | TILE(9) | TILE(13), TILE_RUN(6, 8),

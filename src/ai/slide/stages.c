@@ -86,7 +86,7 @@ static Route stage_route(const TileBoard *board, uint64_t placed, uint64_t tiles
 }
 
 /* A stage's last move brings a tile home, where it then stays: the next stage cannot undo it. */
-static Solution solve_in_stages(BlindSearch *search, const Plan *plan, TileBoard board,
+static Solution solve_in_stages(BlindSearch *search, const StagePlan *plan, TileBoard board,
                                 Monitor *monitor)
 {
     Solution solution = {0};
@@ -109,8 +109,8 @@ static Solution solve_in_stages(BlindSearch *search, const Plan *plan, TileBoard
     return solution;
 }
 
-Solution stages_solve(BlindSearch *search, const Plan *plan, const TileBoard *board, Budget *budget,
-                      const Watcher *watcher)
+Solution stages_solve(BlindSearch *search, const StagePlan *plan, const TileBoard *board,
+                      Budget *budget, const Watcher *watcher)
 {
     Monitor monitor = monitor_begin(budget, watcher);
     TileGrid grid = tile_grid_of(board);

@@ -28,7 +28,7 @@ typedef SearchEnd BlindSearch(const BlindTask *task, Monitor *monitor, Route *ro
 typedef struct {
     int reach;                   /* of the search for the whole goal */
     uint32_t stages[STAGES_MAX]; /* a bit for each tile to place; the highest is in the last */
-} Plan;
+} StagePlan;
 
 static inline bool task_done(const BlindTask *task, Compact board)
 {
@@ -42,7 +42,7 @@ void task_show(const BlindTask *task, Monitor *monitor, Compact board);
 /* bfs.c: breadth first from both ends. */
 SearchEnd bfs_search(const BlindTask *task, Monitor *monitor, Route *route);
 
-Solution stages_solve(BlindSearch *search, const Plan *plan, const TileBoard *board, Budget *budget,
-                      const Watcher *watcher);
+Solution stages_solve(BlindSearch *search, const StagePlan *plan, const TileBoard *board,
+                      Budget *budget, const Watcher *watcher);
 
 #endif

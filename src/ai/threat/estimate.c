@@ -2,7 +2,7 @@
  * where they cross. */
 #include "open_lines.h"
 
-/* How strong a cell is in one direction, by the open lines through it. Each grade includes those
+/* How strong a cell is in one direction, by the open lines through it. Each strength includes those
  * before it. */
 typedef enum {
     NEEDS_TWO,
@@ -10,12 +10,12 @@ typedef enum {
     NEEDS_THREE,
     NEEDS_FOUR_TWICE,
     NEEDS_FOUR,
-    GRADES
-} Grade;
+    STRENGTHS
+} Strength;
 
-/* The empty cells that reach a grade in at least one, two and three directions. */
+/* The empty cells that reach a strength in at least one, two and three directions. */
 typedef struct {
-    uint64_t one[GRADES], two[GRADES], three[GRADES];
+    uint64_t one[STRENGTHS], two[STRENGTHS], three[STRENGTHS];
 } Crossings;
 
 /* Each count has an input for each of its sizes but 0. One more input is always on. */
@@ -25,27 +25,27 @@ static const NetworkShape SHAPE = {.inputs = INPUT_ALWAYS + 1, .units = 64};
 
 static Crossings crossings_of(const OpenLines *lines, Side side)
 {
-    uint64_t once[3][DIRECTIONS] = {{0}}; /* by need, from two to four */
-    uint64_t twice[3][DIRECTIONS] = {{0}};
+    uint64_t once[3][AXES] = {{0}}; /* by need, from two to four */
+    uint64_t twice[3][AXES] = {{0}};
     for (int i = 0; i < 3; i++) {
         LineSet set = lines->needing[side][i + 2];
         for (int line; line_set_take(&set, &line);) {
             uint64_t cells = lines->index->layout->lines[line];
-            int direction = lines->index->directions[line];
-            twice[i][direction] |= once[i][direction] & cells;
-            once[i][direction] |= cells;
+            int axis = lines->index->axes[line];
+            twice[i][axis] |= once[i][axis] & cells;
+            once[i][axis] |= cells;
         }
     }
     Crossings crossings = {0};
-    for (Direction direction = 0; direction < DIRECTIONS; direction++) {
-        const uint64_t added[GRADES] = {once[0][direction], twice[1][direction], once[1][direction],
-                                        twice[2][direction], once[2][direction]};
+    for (Axis axis = 0; axis < AXES; axis++) {
+        const uint64_t added[STRENGTHS] = {once[0][axis], twice[1][axis], once[1][axis],
+                                           twice[2][axis], once[2][axis]};
         uint64_t cells = 0;
-        for (Grade grade = 0; grade < GRADES; grade++) {
-            cells |= added[grade] & open_lines_empty(lines);
-            crossings.three[grade] |= crossings.two[grade] & cells;
-            crossings.two[grade] |= crossings.one[grade] & cells;
-            crossings.one[grade] |= cells;
+        for (Strength strength = 0; strength < STRENGTHS; strength++) {
+            cells |= added[strength] & open_lines_empty(lines);
+            crossings.three[strength] |= crossings.two[strength] & cells;
+            crossings.two[strength] |= crossings.one[strength] & cells;
+            crossings.one[strength] |= cells;
         }
     }
     return crossings;
@@ -66,9 +66,10 @@ static void count_side(const OpenLines *lines, Side side, const Crossings crossi
         counts[n++] = count_lines(lines->needing[side][need]);
 
     /* Cells, by their best direction and their second best. */
-    for (Grade best = NEEDS_TWO; best <= NEEDS_FOUR_TWICE; best++) {
+    for (Strength best = NEEDS_TWO; best <= NEEDS_FOUR_TWICE; best++) {
         counts[n++] = bits_count(own->one[best]);
-        for (Grade second = best == NEEDS_TWO ? NEEDS_THREE_TWICE : best; second < GRADES; second++)
+        for (Strength second = best == NEEDS_TWO ? NEEDS_THREE_TWICE : best; second < STRENGTHS;
+             second++)
             counts[n++] = bits_count(own->one[best] & own->two[second]);
     }
     counts[n++] = bits_count(own->three[NEEDS_FOUR_TWICE]);

@@ -1,14 +1,14 @@
 #include "goals.h"
 
 /* Ends the list after the `count` goals that need at most `most`. */
-static void close_list(Goals *goals, int most, int count)
+static void close_list(GoalList *goals, int most, int count)
 {
     for (int need = most + 1; need < COUNT(goals->within); need++)
         goals->within[need] = (uint8_t)count;
     goals->within[0] = 0;
 }
 
-void goals_of(Goals *goals, const LineBoard *board, int seat)
+void goals_of(GoalList *goals, const LineBoard *board, int seat)
 {
     const Layout *layout = lines_layout(board->layout);
     int count = 0;
@@ -24,7 +24,7 @@ void goals_of(Goals *goals, const LineBoard *board, int seat)
     close_list(goals, NEED_MAX, count);
 }
 
-void goals_advance(Goals *after, const Goals *goals, int cell, int most)
+void goals_advance(GoalList *after, const GoalList *goals, int cell, int most)
 {
     assert(after != goals && !bits_has(goals_cells(goals, 1, 1), cell));
 
@@ -51,7 +51,7 @@ void goals_advance(Goals *after, const Goals *goals, int cell, int most)
     close_list(after, most, count);
 }
 
-void goals_block(Goals *after, const Goals *goals, uint64_t cells, int most)
+void goals_block(GoalList *after, const GoalList *goals, uint64_t cells, int most)
 {
     int count = 0;
     most = min(most, NEED_MAX);
@@ -65,7 +65,7 @@ void goals_block(Goals *after, const Goals *goals, uint64_t cells, int most)
     close_list(after, most, count);
 }
 
-uint64_t goals_avoiding(const Goals *goals, int cell)
+uint64_t goals_avoiding(const GoalList *goals, int cell)
 {
     uint64_t cells = 0;
     for (int i = 0; i < goals_count(goals); i++)
@@ -73,7 +73,7 @@ uint64_t goals_avoiding(const Goals *goals, int cell)
     return cells;
 }
 
-uint64_t goals_threatening(const Goals *goals)
+uint64_t goals_threatening(const GoalList *goals)
 {
     uint64_t twos = goals_cells(goals, 2, 2);
     uint64_t cells = twos;
@@ -89,7 +89,7 @@ uint64_t goals_threatening(const Goals *goals)
     return cells;
 }
 
-uint64_t goals_free_threat(const Goals *goals)
+uint64_t goals_free_threat(const GoalList *goals)
 {
     uint64_t shared = goals_crossings(goals, 2, NEED_MAX);
     for (int i = goals->within[1]; i < goals->within[2]; i++) {
@@ -100,7 +100,7 @@ uint64_t goals_free_threat(const Goals *goals)
     return 0;
 }
 
-int goals_potential(const Goals *goals)
+int goals_potential(const GoalList *goals)
 {
     int potential = 0;
     for (int need = 1; need <= NEED_MAX; need++)
@@ -108,7 +108,7 @@ int goals_potential(const Goals *goals)
     return potential;
 }
 
-void goals_weigh(const Goals *goals, const int worth[NEED_MAX + 1], int weights[LINES_CELLS])
+void goals_weigh(const GoalList *goals, const int worth[NEED_MAX + 1], int weights[LINES_CELLS])
 {
     for (int need = 1, i = 0; i < goals_count(goals); need++) {
         for (; i < goals->within[need]; i++) {
@@ -118,20 +118,20 @@ void goals_weigh(const Goals *goals, const int worth[NEED_MAX + 1], int weights[
     }
 }
 
-void goals_weigh_crossings(const Goals *goals, int weights[LINES_CELLS])
+void goals_weigh_crossings(const GoalList *goals, int weights[LINES_CELLS])
 {
     static const int WORTH[NEED_MAX + 1] = {0, 0, 22, 17, 12, 8, 6, 4, 3};
     /* Each cell scales a goal's worth: by LONELY / UNIT if nothing crosses there, rising towards
      * CROWDED / UNIT, and half way when the goals that cross are worth HALF_CROWDED. */
     enum { UNIT = 16, LONELY = 9, CROWDED = 23, HALF_CROWDED = 24 };
 
-    Direction directions[LINES_MAX];
-    int along[DIRECTIONS][LINES_CELLS] = {{0}};
+    Axis axes[LINES_MAX];
+    int along[AXES][LINES_CELLS] = {{0}};
     for (int need = 2, i = 0; i < goals_count(goals); need++) {
         for (; i < goals->within[need]; i++) {
-            directions[i] = direction_of(goals->at[i]);
+            axes[i] = axis_of(goals->at[i]);
             for (uint64_t cells = goals->at[i]; cells;)
-                along[directions[i]][bits_take(&cells)] += WORTH[need];
+                along[axes[i]][bits_take(&cells)] += WORTH[need];
         }
     }
     int total[LINES_CELLS];
@@ -144,7 +144,7 @@ void goals_weigh_crossings(const Goals *goals, int weights[LINES_CELLS])
             int worth = WORTH[need] * UNIT * UNIT;
             for (uint64_t cells = goals->at[i]; cells;) {
                 int cell = bits_take(&cells);
-                int crossing = total[cell] - along[directions[i]][cell];
+                int crossing = total[cell] - along[axes[i]][cell];
                 int scale = CROWDED - (CROWDED - LONELY) * HALF_CROWDED / (crossing + HALF_CROWDED);
                 worth = worth * scale / UNIT;
             }
@@ -154,7 +154,7 @@ void goals_weigh_crossings(const Goals *goals, int weights[LINES_CELLS])
     }
 }
 
-uint64_t goals_hash(const Goals *goals, uint64_t salt)
+uint64_t goals_hash(const GoalList *goals, uint64_t salt)
 {
     uint64_t offset = (salt + 1) * UINT64_C(0x9E3779B97F4A7C15);
     uint64_t hash = 0;

@@ -16,7 +16,7 @@ enum { NEED_MAX = LINES_STRIDE, POTENTIAL_ONE = 1 << NEED_MAX };
 typedef struct {
     uint8_t within[NEED_MAX + 2]; /* how many goals need at most so many cells */
     uint64_t at[LINES_MAX + 1];   /* one spare, for append_if() */
-} Goals;
+} GoalList;
 
 /* The lowest of some cells, as a set. */
 static inline uint64_t lowest_cell(uint64_t cells)
@@ -58,10 +58,10 @@ static inline int heaviest_cell(uint64_t cells, const int weights[LINES_CELLS])
     return best % LINES_CELLS;
 }
 
-typedef enum { ACROSS, UPWARDS, RISING, FALLING, DIRECTIONS } Direction;
+typedef enum { ACROSS, UPWARDS, RISING, FALLING, AXES } Axis;
 
 /* The way that a goal or a line runs. */
-static inline Direction direction_of(uint64_t goal)
+static inline Axis axis_of(uint64_t goal)
 {
     assert(bits_several(goal));
     int first = bits_take(&goal);
@@ -73,13 +73,13 @@ static inline Direction direction_of(uint64_t goal)
     return first % LINES_STRIDE < second % LINES_STRIDE ? RISING : FALLING;
 }
 
-static inline int goals_count(const Goals *goals)
+static inline int goals_count(const GoalList *goals)
 {
     return goals->within[NEED_MAX];
 }
 
 /* The cells of the goals that need from `least` to `most` cells. */
-static inline uint64_t goals_cells(const Goals *goals, int least, int most)
+static inline uint64_t goals_cells(const GoalList *goals, int least, int most)
 {
     uint64_t cells = 0;
     for (int i = goals->within[least - 1]; i < goals->within[most]; i++)
@@ -88,7 +88,7 @@ static inline uint64_t goals_cells(const Goals *goals, int least, int most)
 }
 
 /* The cells that lie in two or more of the goals that need from `least` to `most` cells. */
-static inline uint64_t goals_crossings(const Goals *goals, int least, int most)
+static inline uint64_t goals_crossings(const GoalList *goals, int least, int most)
 {
     uint64_t once = 0;
     uint64_t twice = 0;
@@ -100,7 +100,7 @@ static inline uint64_t goals_crossings(const Goals *goals, int least, int most)
 }
 
 /* The cells with which a stone on `cell` would threaten to win. */
-static inline uint64_t goals_partners(const Goals *goals, int cell)
+static inline uint64_t goals_partners(const GoalList *goals, int cell)
 {
     uint64_t cells = 0;
     for (int i = goals->within[1]; i < goals->within[2]; i++)
@@ -108,34 +108,34 @@ static inline uint64_t goals_partners(const Goals *goals, int cell)
     return cells & ~bit(cell);
 }
 
-void goals_of(Goals *goals, const LineBoard *board, int seat);
+void goals_of(GoalList *goals, const LineBoard *board, int seat);
 
 /* The owner takes `cell`, which must not finish a goal. Drops goals left needing over `most`. */
-void goals_advance(Goals *after, const Goals *goals, int cell, int most);
+void goals_advance(GoalList *after, const GoalList *goals, int cell, int most);
 
 /* Drops the goals that touch `cells` or need over `most`. `after` may be `goals`. */
-void goals_block(Goals *after, const Goals *goals, uint64_t cells, int most);
+void goals_block(GoalList *after, const GoalList *goals, uint64_t cells, int most);
 
 /* The cells of the goals that do not pass through `cell`. */
-uint64_t goals_avoiding(const Goals *goals, int cell);
+uint64_t goals_avoiding(const GoalList *goals, int cell);
 
 /* The moves that threaten to win at once, or to fork. */
-uint64_t goals_threatening(const Goals *goals);
+uint64_t goals_threatening(const GoalList *goals);
 
 /* A move, as a set, that forces a block on a cell that lies in no other goal; or 0. */
-uint64_t goals_free_threat(const Goals *goals);
+uint64_t goals_free_threat(const GoalList *goals);
 
 /* How many goals would be finished if each cell went by the toss of a coin, times POTENTIAL_ONE. */
-int goals_potential(const Goals *goals);
+int goals_potential(const GoalList *goals);
 
 /* Adds to each cell the worth of the goals through it, given by their need. */
-void goals_weigh(const Goals *goals, const int worth[NEED_MAX + 1], int weights[LINES_CELLS]);
+void goals_weigh(const GoalList *goals, const int worth[NEED_MAX + 1], int weights[LINES_CELLS]);
 
 /* Weighs the cells for a defender that must stop every goal. A goal counts for more where goals of
  * other directions cross it, since it then has fewer cells to spare for a pair of its own. */
-void goals_weigh_crossings(const Goals *goals, int weights[LINES_CELLS]);
+void goals_weigh_crossings(const GoalList *goals, int weights[LINES_CELLS]);
 
 /* The same for the same goals in any order. Each salt gives a hash of its own. */
-uint64_t goals_hash(const Goals *goals, uint64_t salt);
+uint64_t goals_hash(const GoalList *goals, uint64_t salt);
 
 #endif

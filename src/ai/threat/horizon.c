@@ -22,7 +22,7 @@ typedef struct {
 /* The goals after the first move, if there has been one. Its cell counts as blocked, which hides
  * the goals through it, and what is left of them is added. */
 typedef struct {
-    const Goals *goals;
+    const GoalList *goals;
     GoalsByCell threes;
     int two_count, new_three_count;
     uint64_t twos[LINES_CELLS / 2 + LINES_PER_CELL];
@@ -65,7 +65,7 @@ static inline uint64_t cells_of_goals_on(const uint64_t *goals, int count, uint6
     return found;
 }
 
-static void index_goals(GoalsByCell *index, const Goals *goals, int need)
+static void index_goals(GoalsByCell *index, const GoalList *goals, int need)
 {
     for (int cell = 0; cell < LINES_CELLS; cell++)
         index->count[cell] = 0;
@@ -121,7 +121,7 @@ static inline void add_three(ThreeCover *threes, uint64_t three, uint64_t twos)
     cover_add(&threes->joined, only_if(three & twos, three));
 }
 
-static inline ThreeCover cover_threes(const Goals *goals, uint64_t blocked, uint64_t twos)
+static inline ThreeCover cover_threes(const GoalList *goals, uint64_t blocked, uint64_t twos)
 {
     ThreeCover threes = {0};
     for (int i = goals->within[2]; i < goals->within[3]; i++)
@@ -223,7 +223,7 @@ static uint64_t next_in_four(ShortGoals *position, const ThreeCover *threes, uin
     return 0;
 }
 
-uint64_t horizon_next_win(const Goals *goals, int moves, uint64_t *untried)
+uint64_t horizon_next_win(const GoalList *goals, int moves, uint64_t *untried)
 {
     assert(moves == HORIZON - 1 || moves == HORIZON);
     uint64_t twos = goals_cells(goals, 2, 2);

@@ -107,22 +107,24 @@ typedef struct {
     uint64_t free_of_depth; /* those that only meet a threat, and so bring the horizon no nearer */
     int most;               /* how many to try */
     Move remembered;
-} Choice;
+} Shortlist;
 
-static Ranked search_choice(Lookahead *search, const OpenLines *lines, Choice choice, Window window)
+static Ranked search_shortlist(Lookahead *search, const OpenLines *lines, Shortlist shortlist,
+                               Window window)
 {
     int weights[LINES_CELLS];
     open_lines_weigh(lines, weights);
     weights[search->killers[window.ply]] += KILLER_WEIGHT;
-    if (choice.remembered != MOVE_NONE)
-        weights[choice.remembered] += REMEMBERED_WEIGHT;
+    if (shortlist.remembered != MOVE_NONE)
+        weights[shortlist.remembered] += REMEMBERED_WEIGHT;
 
     Ranked best = {MOVE_NONE, -SCORE_MAX};
-    for (int tried = 0; choice.cells && tried < choice.most && best.score < window.beta; tried++) {
-        Move move = (Move)heaviest_cell(choice.cells, weights);
-        choice.cells &= ~bit(move);
+    for (int tried = 0; shortlist.cells && tried < shortlist.most && best.score < window.beta;
+         tried++) {
+        Move move = (Move)heaviest_cell(shortlist.cells, weights);
+        shortlist.cells &= ~bit(move);
         Window next = {window.depth - 1, window.ply, max(window.alpha, best.score), window.beta};
-        if (bits_has(choice.free_of_depth, move))
+        if (bits_has(shortlist.free_of_depth, move))
             next.depth++;
         int score = search_nth_move(search, lines, move, tried, next);
         if (score > best.score)
@@ -160,25 +162,25 @@ static int search_lines(Lookahead *search, const OpenLines *lines, Window window
     if (known && slot->depth >= window.depth &&
         score_settles(slot->kind, slot->score, window.alpha, window.beta))
         return slot->score;
-    Choice choice = {open_lines_empty(lines), 0, 6 + 2 * window.depth,
-                     known ? slot->move : MOVE_NONE};
+    Shortlist shortlist = {open_lines_empty(lines), 0, 6 + 2 * window.depth,
+                           known ? slot->move : MOVE_NONE};
     bool narrow = window.beta == window.alpha + 1;
     if (narrow && !other.forks && leads_without_moving(search, lines, window))
         return window.beta;
 
     /* 4. A fork must be stopped, or put off with threats. */
     if (other.forks) {
-        choice.free_of_depth = open_lines_fork_stoppers(lines);
-        choice.cells = choice.free_of_depth;
+        shortlist.free_of_depth = open_lines_fork_stoppers(lines);
+        shortlist.cells = shortlist.free_of_depth;
         if (window.depth > FORCING_DEPTH)
-            choice.cells |= own.threats;
-        choice.most = LINES_CELLS;
-        if (!choice.cells)
+            shortlist.cells |= own.threats;
+        shortlist.most = LINES_CELLS;
+        if (!shortlist.cells)
             return -win_after(lines, 4);
     }
 
     /* 5. Try the moves, and remember the best. */
-    Ranked best = search_choice(search, lines, choice, window);
+    Ranked best = search_shortlist(search, lines, shortlist, window);
     ScoreKind kind = score_kind(best.score, window.alpha, window.beta);
     if (window.depth >= 0)
         *slot = (Transposition){key, best.score, (uint8_t)window.depth, (uint8_t)kind, best.move};

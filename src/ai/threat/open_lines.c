@@ -9,7 +9,7 @@ static void build_index(LineIndex *index, LayoutId layout)
     index->layout = lines_layout(layout);
     assert(index->layout->line_count <= LINE_SET_MAX && index->layout->cells == ALL_CELLS);
     for (int line = 0; line < index->layout->line_count; line++) {
-        index->directions[line] = (uint8_t)direction_of(index->layout->lines[line]);
+        index->axes[line] = (uint8_t)axis_of(index->layout->lines[line]);
         index->by_length[bits_count(index->layout->lines[line])][line / 64] |= bit(line % 64);
         for (uint64_t cells = index->layout->lines[line]; cells;) {
             int cell = bits_take(&cells);

@@ -15,7 +15,7 @@ typedef struct {
     LineSet through[LINES_CELLS];
     LineSet by_length[NEED_MAX + 1];
     const Layout *layout;
-    uint8_t directions[LINE_SET_MAX]; /* a Direction for each line */
+    uint8_t axes[LINE_SET_MAX]; /* an Axis for each line */
 } LineIndex;
 
 typedef enum { MOVER, WAITER } Side;

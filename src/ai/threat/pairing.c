@@ -7,7 +7,7 @@ enum {
     PAIRS_MAX = NEED_MAX * (NEED_MAX - 1) / 2
 };
 
-static uint64_t drop_twins_once(Goals *goals)
+static uint64_t drop_twins_once(GoalList *goals)
 {
     uint64_t always_with[LINES_CELLS]; /* the cells that lie in every goal through a cell */
     for (int cell = 0; cell < LINES_CELLS; cell++)
@@ -35,7 +35,7 @@ static uint64_t drop_twins_once(Goals *goals)
     return used;
 }
 
-uint64_t pairing_drop_twins(Goals *goals)
+uint64_t pairing_drop_twins(GoalList *goals)
 {
     uint64_t used = 0;
     for (uint64_t more; (more = drop_twins_once(goals));)
@@ -44,7 +44,7 @@ uint64_t pairing_drop_twins(Goals *goals)
 }
 
 typedef struct {
-    const Goals *goals;
+    const GoalList *goals;
     uint64_t through[LINES_CELLS]; /* for each cell, a bit for each goal */
     int tries;
 } Pairing;
@@ -141,7 +141,7 @@ static uint64_t pair_up(Pairing *pairing, const Unserved *open, uint64_t used)
 }
 
 /* False if there are too many goals for a bit each. */
-static bool begin_pairing(Pairing *pairing, Unserved *open, const Goals *goals)
+static bool begin_pairing(Pairing *pairing, Unserved *open, const GoalList *goals)
 {
     if (goals_count(goals) > PAIRING_GOALS)
         return false;
@@ -158,7 +158,7 @@ static bool begin_pairing(Pairing *pairing, Unserved *open, const Goals *goals)
     return true;
 }
 
-uint64_t pairing_find(const Goals *goals)
+uint64_t pairing_find(const GoalList *goals)
 {
     Pairing pairing;
     Unserved open;
@@ -168,7 +168,7 @@ uint64_t pairing_find(const Goals *goals)
     return pair_up(&pairing, &open, 0);
 }
 
-int pairing_find_block(const Goals *goals, const Move *blocks, int count, uint64_t *zone)
+int pairing_find_block(const GoalList *goals, const Move *blocks, int count, uint64_t *zone)
 {
     assert(goals->within[1] == 0);
     Pairing pairing;

@@ -15,17 +15,17 @@ typedef struct {
     uint8_t moves, breadth;
     bool won;
     Move move;
-} Entry;
+} ProofEntry;
 
 /* One cache line: the costliest proof seen lately, and the newest. */
 typedef struct {
-    Entry ways[WAYS];
-} Bucket;
+    ProofEntry ways[WAYS];
+} ProofBucket;
 
 static void *create(void)
 {
     ProofTable *table = allocate(1, sizeof *table);
-    table->buckets = buckets_create(sizeof(Bucket), FIRST_BUCKETS, LAST_BUCKETS);
+    table->buckets = buckets_create(sizeof(ProofBucket), FIRST_BUCKETS, LAST_BUCKETS);
     return table;
 }
 
@@ -36,21 +36,21 @@ static void destroy(void *tables)
     free(table);
 }
 
-static Bucket *bucket_of(const ProofTable *table, uint64_t key)
+static ProofBucket *bucket_of(const ProofTable *table, uint64_t key)
 {
-    Bucket *buckets = table->buckets.at;
+    ProofBucket *buckets = table->buckets.at;
     return &buckets[buckets_index(&table->buckets, key)];
 }
 
 static void add_bucket(ProofTable *table)
 {
-    Bucket *buckets = table->buckets.at;
-    Bucket *old = &buckets[buckets_add(&table->buckets)];
+    ProofBucket *buckets = table->buckets.at;
+    ProofBucket *old = &buckets[buckets_add(&table->buckets)];
     for (int way = 0; way < WAYS; way++) {
-        Bucket *home = bucket_of(table, old->ways[way].key);
+        ProofBucket *home = bucket_of(table, old->ways[way].key);
         if (home != old && old->ways[way].key) {
             home->ways[way] = old->ways[way];
-            old->ways[way] = (Entry){0};
+            old->ways[way] = (ProofEntry){0};
         }
     }
 }
@@ -61,7 +61,7 @@ ProofTable *proof_table_claim(Workspace *workspace)
     return workspace_claim(workspace, &TABLE_OWNER);
 }
 
-static bool settles(const Entry *entry, Limits limits)
+static bool settles(const ProofEntry *entry, Limits limits)
 {
     if (entry->won)
         return entry->moves <= limits.moves;
@@ -70,9 +70,9 @@ static bool settles(const Entry *entry, Limits limits)
 
 bool proof_table_find(const ProofTable *table, uint64_t key, Limits limits, Proof *proof)
 {
-    const Bucket *bucket = bucket_of(table, key);
+    const ProofBucket *bucket = bucket_of(table, key);
     for (int way = 0; way < WAYS; way++) {
-        const Entry *entry = &bucket->ways[way];
+        const ProofEntry *entry = &bucket->ways[way];
         if (entry->key == key && settles(entry, limits)) {
             *proof = (Proof){entry->zone, entry->wide_zone, entry->won, entry->move};
             return true;
@@ -87,7 +87,7 @@ void proof_table_store(ProofTable *table, uint64_t key, Limits limits, const Pro
     for (int i = 0; i < GROWTH && buckets_can_grow(&table->buckets); i++)
         add_bucket(table);
 
-    Entry entry = {
+    ProofEntry entry = {
         .key = key,
         .zone = proof->zone,
         .wide_zone = proof->wide_zone,
@@ -97,7 +97,7 @@ void proof_table_store(ProofTable *table, uint64_t key, Limits limits, const Pro
         .won = proof->won,
         .move = proof->move,
     };
-    Entry *ways = bucket_of(table, key)->ways;
+    ProofEntry *ways = bucket_of(table, key)->ways;
     if (entry.nodes >= ways[0].nodes) {
         ways[1] = ways[0];
         ways[0] = entry;

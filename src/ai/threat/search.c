@@ -4,12 +4,12 @@
 
 /* A position, as one question sees it. */
 typedef struct {
-    const Goals *attacker; /* none needs more than `moves` */
-    const Goals *defender;
+    const GoalList *attacker; /* none needs more than `moves` */
+    const GoalList *defender;
     int moves; /* that the attacker has left */
-} Position;
+} GoalPosition;
 
-static const Goals NO_GOALS;
+static const GoalList NO_GOALS;
 
 /* What a goal adds to the weight of its cells, by its need. Weights only order the moves. */
 static const int WORTH[NEED_MAX + 1] = {0, 0, 256, 128, 64, 32, 16, 8, 4};
@@ -24,8 +24,8 @@ enum { HINT_WEIGHT = 1 << 16 };
 /* How many blocks a defender tries with a pairing, before it searches any. */
 enum { PAIRED_BLOCKS = 4 };
 
-static Proof attack(ThreatSearch *search, Position position);
-static Proof defend(ThreatSearch *search, Position position);
+static Proof attack(ThreatSearch *search, GoalPosition position);
+static Proof defend(ThreatSearch *search, GoalPosition position);
 
 static bool must_stop(ThreatSearch *search)
 {
@@ -34,19 +34,19 @@ static bool must_stop(ThreatSearch *search)
     return search->stopped;
 }
 
-static bool only_blocks(Position position)
+static bool only_blocks(GoalPosition position)
 {
     return goals_count(position.defender) == 0;
 }
 
-static uint64_t live_cells(Position position)
+static uint64_t live_cells(GoalPosition position)
 {
     return goals_cells(position.attacker, 1, NEED_MAX) |
            goals_cells(position.defender, 1, NEED_MAX);
 }
 
 /* The cells that may be better than `cell`. Any other lies only in goals that `cell` is in too. */
-static uint64_t undominated(Position position, int cell)
+static uint64_t undominated(GoalPosition position, int cell)
 {
     return goals_avoiding(position.attacker, cell) | goals_avoiding(position.defender, cell);
 }
@@ -56,7 +56,7 @@ static uint64_t lowest_two_cells(uint64_t cells)
     return lowest_cell(cells) | lowest_cell(cells & (cells - 1));
 }
 
-static uint64_t key_of(const ThreatSearch *search, Position position, bool attacking)
+static uint64_t key_of(const ThreatSearch *search, GoalPosition position, bool attacking)
 {
     uint64_t salt = search->table->salt;
     uint64_t turn = attacking ? 2 : 1;
@@ -65,7 +65,7 @@ static uint64_t key_of(const ThreatSearch *search, Position position, bool attac
 }
 
 /* A win that leaves the defender a turn fails if extra stones let it finish a goal in that turn. */
-static void guard_win(Proof *proof, const Goals *defender, uint64_t blocked)
+static void guard_win(Proof *proof, const GoalList *defender, uint64_t blocked)
 {
     for (int i = defender->within[1]; i < defender->within[2]; i++) {
         if (!(defender->at[i] & blocked))
@@ -78,7 +78,7 @@ static void guard_win(Proof *proof, const Goals *defender, uint64_t blocked)
 }
 
 /* A hold that forces the attacker's move fails if extra stones let it win at once instead. */
-static void guard_hold(Proof *proof, const Goals *attacker)
+static void guard_hold(Proof *proof, const GoalList *attacker)
 {
     for (int i = 0; i < goals_count(attacker); i++) {
         while (!bits_several(attacker->at[i] & proof->zone))
@@ -87,7 +87,7 @@ static void guard_hold(Proof *proof, const Goals *attacker)
 }
 
 /* `cell` makes two threats at once. */
-static Proof fork_at(Position position, int cell)
+static Proof fork_at(GoalPosition position, int cell)
 {
     Proof proof =
         proof_of_win(bit(cell) | lowest_two_cells(goals_partners(position.attacker, cell)));
@@ -96,13 +96,13 @@ static Proof fork_at(Position position, int cell)
     return proof;
 }
 
-static Proof attack_at(ThreatSearch *search, Position position, int cell)
+static Proof attack_at(ThreatSearch *search, GoalPosition position, int cell)
 {
     int moves = position.moves == UNLIMITED ? UNLIMITED : position.moves - 1;
-    Goals attacker;
-    Goals defender;
+    GoalList attacker;
+    GoalList defender;
     goals_advance(&attacker, position.attacker, cell, moves);
-    Position next = {&attacker, &NO_GOALS, moves};
+    GoalPosition next = {&attacker, &NO_GOALS, moves};
     if (!only_blocks(position)) {
         goals_block(&defender, position.defender, bit(cell), moves + SPARE_STONES);
         next.defender = &defender;
@@ -116,12 +116,12 @@ static Proof attack_at(ThreatSearch *search, Position position, int cell)
     return proof;
 }
 
-static Proof defend_at(ThreatSearch *search, Position position, int cell)
+static Proof defend_at(ThreatSearch *search, GoalPosition position, int cell)
 {
-    Goals attacker;
-    Goals defender;
+    GoalList attacker;
+    GoalList defender;
     goals_block(&attacker, position.attacker, bit(cell), position.moves);
-    Position next = {&attacker, &NO_GOALS, position.moves};
+    GoalPosition next = {&attacker, &NO_GOALS, position.moves};
     uint64_t twins = 0;
     if (!only_blocks(position)) {
         goals_advance(&defender, position.defender, cell, position.moves - 1 + SPARE_STONES);
@@ -135,25 +135,25 @@ static Proof defend_at(ThreatSearch *search, Position position, int cell)
     return proof;
 }
 
-static Proof attack_within(ThreatSearch *search, Position position, int moves)
+static Proof attack_within(ThreatSearch *search, GoalPosition position, int moves)
 {
-    Goals attacker;
+    GoalList attacker;
     goals_block(&attacker, position.attacker, 0, moves);
-    return attack(search, (Position){&attacker, position.defender, moves});
+    return attack(search, (GoalPosition){&attacker, position.defender, moves});
 }
 
 /* A hold here is a hold against the real defender. A win is only a hint. */
-static Proof attack_a_blocker(ThreatSearch *search, Position position)
+static Proof attack_a_blocker(ThreatSearch *search, GoalPosition position)
 {
-    Goals attacker = *position.attacker;
+    GoalList attacker = *position.attacker;
     uint64_t twins = pairing_drop_twins(&attacker);
-    Proof proof = attack(search, (Position){&attacker, &NO_GOALS, position.moves});
+    Proof proof = attack(search, (GoalPosition){&attacker, &NO_GOALS, position.moves});
     proof_rely_on(&proof, twins);
     return proof;
 }
 
 /* Only the moves that the horizon picks out can win, so only they are searched. */
-static Proof try_last_attacks(ThreatSearch *search, Position position)
+static Proof try_last_attacks(ThreatSearch *search, GoalPosition position)
 {
     Proof hold = proof_of_hold(goals_cells(position.attacker, 2, position.moves));
     uint64_t untried = ALL_CELLS;
@@ -167,7 +167,7 @@ static Proof try_last_attacks(ThreatSearch *search, Position position)
 }
 
 /* `hint` is a set of at most one cell, to be tried first. */
-static Proof try_attacks(ThreatSearch *search, Position position, uint64_t hint)
+static Proof try_attacks(ThreatSearch *search, GoalPosition position, uint64_t hint)
 {
     int weights[LINES_CELLS] = {0};
     goals_weigh(position.attacker, WORTH, weights);
@@ -198,7 +198,7 @@ static Proof try_attacks(ThreatSearch *search, Position position, uint64_t hint)
 }
 
 /* Asks the cheaper questions that may settle this one, before trying every move. */
-static Proof plan_attack(ThreatSearch *search, Position position)
+static Proof plan_attack(ThreatSearch *search, GoalPosition position)
 {
     bool thorough = position.moves != UNLIMITED && search->breadth == UNLIMITED;
     Proof proof = attack_within(search, position, thorough ? HORIZON : HORIZON - 1);
@@ -219,7 +219,7 @@ static Proof plan_attack(ThreatSearch *search, Position position)
 }
 
 /* The zone of a defence that needs no search, or 0. */
-static uint64_t static_defence(Position position)
+static uint64_t static_defence(GoalPosition position)
 {
     uint64_t paired = only_blocks(position) ? pairing_find(position.attacker) : 0;
     /* By Erdős and Selfridge's test, always taking the weightiest cell stops every goal. */
@@ -228,7 +228,7 @@ static uint64_t static_defence(Position position)
     return paired;
 }
 
-static Proof attack_beyond_horizon(ThreatSearch *search, Position position)
+static Proof attack_beyond_horizon(ThreatSearch *search, GoalPosition position)
 {
     Proof proof;
     uint64_t key = key_of(search, position, true);
@@ -247,7 +247,7 @@ static Proof attack_beyond_horizon(ThreatSearch *search, Position position)
 }
 
 /* The defender threatens to win, so the attacker must block. */
-static Proof block_threats(ThreatSearch *search, Position position, uint64_t threats)
+static Proof block_threats(ThreatSearch *search, GoalPosition position, uint64_t threats)
 {
     Proof proof =
         bits_several(threats) ? proof_of_hold(0) : attack_at(search, position, bits_first(threats));
@@ -259,7 +259,7 @@ static Proof block_threats(ThreatSearch *search, Position position, uint64_t thr
 }
 
 /* The attacker is to move, and cannot win at once. */
-static Proof attack(ThreatSearch *search, Position position)
+static Proof attack(ThreatSearch *search, GoalPosition position)
 {
     if (must_stop(search))
         return proof_of_hold(ALL_CELLS);
@@ -278,7 +278,8 @@ static Proof attack(ThreatSearch *search, Position position)
 
 /* Strikes out the defences that `proof` refutes as it stands. Each uses up one of the two spare
  * stones that `proof` allows, so `win` can allow only one, unless the defender only blocks. */
-static void narrow_defences(Position position, Proof *win, const Proof *proof, uint64_t *untried)
+static void narrow_defences(GoalPosition position, Proof *win, const Proof *proof,
+                            uint64_t *untried)
 {
     if (!(*untried & ~proof->zone))
         return;
@@ -289,7 +290,7 @@ static void narrow_defences(Position position, Proof *win, const Proof *proof, u
 }
 
 /* Looks among the heaviest blocks for one that leaves a pairing, and so needs no search. */
-static bool find_block_and_pairing(ThreatSearch *search, Position position, uint64_t untried,
+static bool find_block_and_pairing(ThreatSearch *search, GoalPosition position, uint64_t untried,
                                    const int weights[LINES_CELLS], Proof *hold)
 {
     Move blocks[PAIRED_BLOCKS] = {0};
@@ -309,7 +310,7 @@ static bool find_block_and_pairing(ThreatSearch *search, Position position, uint
     return true;
 }
 
-static Proof try_defences(ThreatSearch *search, Position position)
+static Proof try_defences(ThreatSearch *search, GoalPosition position)
 {
     Proof win = proof_of_win(0);
     uint64_t untried = ALL_CELLS;
@@ -344,11 +345,11 @@ static Proof try_defences(ThreatSearch *search, Position position)
 }
 
 /* Blocking alone is tried first, unless the end is near or the defender has a fork to play. */
-static Proof plan_defence(ThreatSearch *search, Position position)
+static Proof plan_defence(ThreatSearch *search, GoalPosition position)
 {
     if (position.moves > HORIZON && !goals_crossings(position.defender, 2, 2)) {
         Proof proof =
-            try_defences(search, (Position){position.attacker, &NO_GOALS, position.moves});
+            try_defences(search, (GoalPosition){position.attacker, &NO_GOALS, position.moves});
         if (!proof.won || search->stopped)
             return proof;
     }
@@ -356,7 +357,7 @@ static Proof plan_defence(ThreatSearch *search, Position position)
 }
 
 /* The defender is to move, and cannot win at once. */
-static Proof defend(ThreatSearch *search, Position position)
+static Proof defend(ThreatSearch *search, GoalPosition position)
 {
     if (must_stop(search))
         return proof_of_hold(ALL_CELLS);
@@ -397,11 +398,11 @@ Proof threat_search(ThreatSearch *search, const LineBoard *board, int attacker, 
                        .won = board->seat == attacker,
                        .move = (Move)bits_first(finishes)};
     }
-    Goals attacking;
-    Goals defending;
+    GoalList attacking;
+    GoalList defending;
     goals_of(&attacking, board, attacker);
     goals_of(&defending, board, !attacker);
     goals_block(&attacking, &attacking, 0, limits.moves);
-    Position position = {&attacking, &defending, limits.moves};
+    GoalPosition position = {&attacking, &defending, limits.moves};
     return board->seat == attacker ? attack(search, position) : defend(search, position);
 }

@@ -11,7 +11,7 @@ enum { DRAWISH_POTENTIAL = 7 * POTENTIAL_ONE / 2 };
 
 static const int BREADTHS[BEAMS] = {0, 2, 6};
 
-/* What is known of one player's chances. */
+/* What is known of how soon one player can win. */
 typedef struct {
     int seat;
     int held;             /* it cannot win within this many moves; UNLIMITED if it never can */
@@ -19,7 +19,7 @@ typedef struct {
     int beam_held[BEAMS]; /* as `held`, for each of BREADTHS */
     Proof win;            /* the latest found */
     Move move;            /* for the side to move: the win, or else the defence that lasts `held` */
-} Chances;
+} WinBounds;
 
 typedef struct {
     const LineBoard *board;
@@ -34,34 +34,34 @@ static Move any_move(const LineBoard *board)
     return (Move)bits_first(blocks ? blocks : lines_playable(board));
 }
 
-static bool wins(const Chances *chances)
+static bool wins(const WinBounds *bounds)
 {
-    return chances->enough != NO_WIN;
+    return bounds->enough != NO_WIN;
 }
 
-static bool settled(const Solver *solver, const Chances *chances)
+static bool settled(const Solver *solver, const WinBounds *bounds)
 {
-    if (solver->precision == PRECISION_OUTCOME && wins(chances))
+    if (solver->precision == PRECISION_OUTCOME && wins(bounds))
         return true;
-    return chances->held + 1 == chances->enough;
+    return bounds->held + 1 == bounds->enough;
 }
 
 /* True if the defender holds. */
-static bool ask(Solver *solver, Chances *chances, Limits limits)
+static bool ask(Solver *solver, WinBounds *bounds, Limits limits)
 {
-    Proof proof = threat_search(&solver->search, solver->board, chances->seat, limits);
+    Proof proof = threat_search(&solver->search, solver->board, bounds->seat, limits);
     if (solver->search.stopped)
         return false;
     if (proof.won) {
-        chances->enough = limits.moves;
-        chances->win = proof;
+        bounds->enough = limits.moves;
+        bounds->win = proof;
     } else if (limits.breadth == UNLIMITED) {
-        chances->held = limits.moves;
+        bounds->held = limits.moves;
     } else {
         return true;
     }
-    if (proof.won == (chances->seat == solver->board->seat) && proof.move != MOVE_NONE)
-        chances->move = proof.move;
+    if (proof.won == (bounds->seat == solver->board->seat) && proof.move != MOVE_NONE)
+        bounds->move = proof.move;
     return !proof.won;
 }
 
@@ -77,15 +77,15 @@ static int moves_left(const LineBoard *board)
 }
 
 /* Deepens each beam. False once none of them could find a win, or a quicker one. */
-static bool follow_beams(Solver *solver, Chances *chances, uint64_t share)
+static bool follow_beams(Solver *solver, WinBounds *bounds, uint64_t share)
 {
     bool more = false;
-    for (int beam = 0; beam < BEAMS && !settled(solver, chances); beam++) {
-        int most = min(chances->enough - 1, moves_left(solver->board));
-        int *held = &chances->beam_held[beam];
-        *held = max(*held, chances->held);
+    for (int beam = 0; beam < BEAMS && !settled(solver, bounds); beam++) {
+        int most = min(bounds->enough - 1, moves_left(solver->board));
+        int *held = &bounds->beam_held[beam];
+        *held = max(*held, bounds->held);
         allow_nodes(solver, share / BEAMS);
-        while (*held < most && ask(solver, chances, (Limits){*held + 1, BREADTHS[beam]}))
+        while (*held < most && ask(solver, bounds, (Limits){*held + 1, BREADTHS[beam]}))
             ++*held;
         more |= *held < most;
     }
@@ -93,7 +93,7 @@ static bool follow_beams(Solver *solver, Chances *chances, uint64_t share)
 }
 
 /* Any one question may be far too hard while another settles the matter, so they take turns. */
-static void ask_about(Solver *solver, Chances *chances, uint64_t share)
+static void ask_about(Solver *solver, WinBounds *bounds, uint64_t share)
 {
     /* In quarters of `share`, by the precision and by whether the board looks drawish. */
     static const struct Quarters {
@@ -104,22 +104,22 @@ static void ask_about(Solver *solver, Chances *chances, uint64_t share)
     };
     struct Quarters quarters = QUARTERS[solver->precision][solver->drawish];
 
-    allow_nodes(solver, wins(chances) ? share * 4 : share * quarters.deepening / 4);
+    allow_nodes(solver, wins(bounds) ? share * 4 : share * quarters.deepening / 4);
     bool holds = true;
-    while (holds && !settled(solver, chances))
-        holds = ask(solver, chances, (Limits){chances->held + 1, UNLIMITED});
-    if (!settled(solver, chances) && !wins(chances)) {
+    while (holds && !settled(solver, bounds))
+        holds = ask(solver, bounds, (Limits){bounds->held + 1, UNLIMITED});
+    if (!settled(solver, bounds) && !wins(bounds)) {
         allow_nodes(solver, share * quarters.unlimited / 4);
-        ask(solver, chances, (Limits){UNLIMITED, UNLIMITED});
+        ask(solver, bounds, (Limits){UNLIMITED, UNLIMITED});
     }
-    if (!settled(solver, chances))
-        follow_beams(solver, chances, share * quarters.beams / 4);
+    if (!settled(solver, bounds))
+        follow_beams(solver, bounds, share * quarters.beams / 4);
 }
 
 static bool looks_drawish(const LineBoard *board)
 {
     for (int seat = 0; seat < SEATS; seat++) {
-        Goals goals;
+        GoalList goals;
         goals_of(&goals, board, seat);
         if (goals_potential(&goals) > DRAWISH_POTENTIAL)
             return false;
@@ -127,18 +127,18 @@ static bool looks_drawish(const LineBoard *board)
     return true;
 }
 
-/* What a player's chances prove about the score, from that player's side. `first` is the number of
+/* What those bounds prove about the score, from that player's side. `first` is the number of
  * the player's next move among those of both sides: 1 for the mover, else 2. */
-static Value value_of_chances(const Chances *chances, int first)
+static Value value_of_bounds(const WinBounds *bounds, int first)
 {
-    if (chances->held == UNLIMITED)
+    if (bounds->held == UNLIMITED)
         return value_between(SCALE_MOVES, -VALUE_LIMIT, 0);
-    int high = value_win(first + 2 * chances->held).high;
-    if (!wins(chances))
+    int high = value_win(first + 2 * bounds->held).high;
+    if (!wins(bounds))
         return value_between(SCALE_MOVES, -VALUE_LIMIT, high);
-    if (chances->enough == UNLIMITED)
+    if (bounds->enough == UNLIMITED)
         return value_between(SCALE_MOVES, 1, high);
-    return value_between(SCALE_MOVES, value_win(first + 2 * (chances->enough - 1)).low, high);
+    return value_between(SCALE_MOVES, value_win(first + 2 * (bounds->enough - 1)).low, high);
 }
 
 Solution threat_solve(const LineBoard *board, Precision precision, Workspace *workspace,
@@ -153,8 +153,8 @@ Solution threat_solve(const LineBoard *board, Precision precision, Workspace *wo
         .precision = precision,
         .drawish = looks_drawish(board),
     };
-    Chances mine = {.seat = board->seat, .enough = NO_WIN};
-    Chances theirs = {.seat = !board->seat, .enough = NO_WIN, .move = any_move(board)};
+    WinBounds mine = {.seat = board->seat, .enough = NO_WIN};
+    WinBounds theirs = {.seat = !board->seat, .enough = NO_WIN, .move = any_move(board)};
     Solution solution = {0};
     for (uint64_t share = FIRST_SHARE;
          !is_precise_enough(solution.value, precision) && !budget_check(budget);
@@ -164,7 +164,7 @@ Solution threat_solve(const LineBoard *board, Precision precision, Workspace *wo
         if (!wins(&mine))
             ask_about(&solver, &theirs, share);
         Value value =
-            value_combine(value_of_chances(&mine, 1), value_negate(value_of_chances(&theirs, 2)));
+            value_combine(value_of_bounds(&mine, 1), value_negate(value_of_bounds(&theirs, 2)));
         solution = solution_of(value, wins(&mine) ? mine.move : theirs.move);
     }
     return solution;
@@ -177,12 +177,12 @@ Proof threat_find_win(const LineBoard *board, uint64_t nodes, Workspace *workspa
         .search = {.table = proof_table_claim(workspace), .budget = budget},
         .precision = PRECISION_OUTCOME,
     };
-    Chances chances = {.seat = board->seat, .enough = NO_WIN};
+    WinBounds bounds = {.seat = board->seat, .enough = NO_WIN};
     uint64_t start = budget->nodes;
     for (uint64_t share = FIRST_SHARE; budget->nodes - start < nodes && !budget_check(budget);
          share += share / 2) {
-        if (!follow_beams(&solver, &chances, share) || wins(&chances))
+        if (!follow_beams(&solver, &bounds, share) || wins(&bounds))
             break;
     }
-    return chances.win;
+    return bounds.win;
 }

@@ -8,22 +8,22 @@
 typedef struct {
     int stones; /* for each side */
     int bias;   /* from 0, for each move the worst for that player, to 100 for the best */
-} Recipe;
+} HeadStart;
 
 /* `make bench PARTS=handicaps` shows what each is worth. */
-static Recipe recipe_for(const Layout *layout, int step)
+static HeadStart head_start_for(const Layout *layout, int step)
 {
     enum { FULL_SIZE = 42 }; /* a smaller board gets fewer stones */
     static const int DROPPED[HANDICAP_MAX] = {2, 3, 5, 8, 12};
     static const int LONG_LINES[HANDICAP_MAX] = {1, 2, 3, 4, 6};
     /* Two stones side by side already win four in a row, if nothing falls. */
-    static const Recipe PLACED[HANDICAP_MAX] = {{1, 65}, {1, 100}, {2, 80}, {2, 100}, {3, 100}};
+    static const HeadStart PLACED[HANDICAP_MAX] = {{1, 65}, {1, 100}, {2, 80}, {2, 100}, {3, 100}};
     if (layout->gravity) {
         int cells = min(layout->width * layout->height, FULL_SIZE);
-        return (Recipe){max(step, DROPPED[step - 1] * cells / FULL_SIZE), 100};
+        return (HeadStart){max(step, DROPPED[step - 1] * cells / FULL_SIZE), 100};
     }
     if (layout->run > 4)
-        return (Recipe){LONG_LINES[step - 1] * (layout->run > 5 ? 2 : 1), 100};
+        return (HeadStart){LONG_LINES[step - 1] * (layout->run > 5 ? 2 : 1), 100};
     return PLACED[step - 1];
 }
 
@@ -84,13 +84,13 @@ static void deal_opening(const State *start, int seat, int step, Random *random,
     enum { NOISE = 4, NOISE_WITH_GRAVITY = 16 };
     LineBoard board = lines_of(start);
     const Layout *layout = lines_layout(board.layout);
-    Recipe recipe = recipe_for(layout, step);
-    for (moves->count = 0; moves->count < SEATS * recipe.stones; moves->count++) {
+    HeadStart head_start = head_start_for(layout, step);
+    for (moves->count = 0; moves->count < SEATS * head_start.stones; moves->count++) {
         Ranking ranking = rank_quiet_moves(&board, seat);
         if (ranking.count == 0)
             return;
         Move move =
-            choose(&ranking, recipe.bias, layout->gravity ? NOISE_WITH_GRAVITY : NOISE, random);
+            choose(&ranking, head_start.bias, layout->gravity ? NOISE_WITH_GRAVITY : NOISE, random);
         moves->at[moves->count] = move;
         lines_apply(&board, move, NULL);
     }

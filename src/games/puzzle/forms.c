@@ -19,7 +19,7 @@ enum { NO_TILE = -1, HEX_CELLS = 16 };
 typedef struct {
     int at[TILES_CELLS_MAX + 1];
     int count;
-} Numbers;
+} NumberList;
 
 static int number_of(const char *word)
 {
@@ -59,7 +59,7 @@ static bool refuse_tile(int side, const char *word, Phrase *why)
                   printable(word).text, side * side - 1);
 }
 
-static bool add_number(Numbers *numbers, int side, const char *word, Phrase *why)
+static bool add_number(NumberList *numbers, int side, const char *word, Phrase *why)
 {
     int number = side == TILES_SIDE_MIN && words_include("b", word) ? TILES_BLANK : number_of(word);
     if (number == NO_TILE)
@@ -70,7 +70,7 @@ static bool add_number(Numbers *numbers, int side, const char *word, Phrase *why
     return true;
 }
 
-static bool make_board(const Numbers *numbers, int side, TileBoard *board, Phrase *why)
+static bool make_board(const NumberList *numbers, int side, TileBoard *board, Phrase *why)
 {
     int cells = side * side;
     if (numbers->count != cells)
@@ -105,9 +105,9 @@ static bool take_board(State *state, const TileBoard *board, Phrase *why)
 }
 
 /* Reads up to a colon or the end, and leaves `*text` there. */
-static bool read_numbers(const char **text, int side, Numbers *numbers, Phrase *why)
+static bool read_numbers(const char **text, int side, NumberList *numbers, Phrase *why)
 {
-    *numbers = (Numbers){.count = 0};
+    *numbers = (NumberList){.count = 0};
     while (text_skip(text, NOTATION_SEPARATORS "/") && **text != ':') {
         int length = (int)strcspn(*text, NOTATION_SEPARATORS "/:");
         if (!add_number(numbers, side, phrase("%.*s", length, *text).text, why))
@@ -121,7 +121,7 @@ static bool read_numbers(const char **text, int side, Numbers *numbers, Phrase *
 bool puzzle_read_state(State *state, const char *text, Phrase *why)
 {
     int side = side_of(state);
-    Numbers numbers;
+    NumberList numbers;
     TileBoard board;
     TileBoard goal;
     if (!read_numbers(&text, side, &numbers, why) || !make_board(&numbers, side, &board, why))
@@ -169,7 +169,7 @@ Phrase puzzle_name_goal(const State *state)
 }
 
 /* "0x123456789abcdef0", or "123456780": a digit a cell. */
-static bool read_digits(const char *text, int side, Numbers *numbers, Phrase *why)
+static bool read_digits(const char *text, int side, NumberList *numbers, Phrase *why)
 {
     if (words_after(text, "0x")) {
         text += 2;
@@ -188,7 +188,7 @@ static bool read_digits(const char *text, int side, Numbers *numbers, Phrase *wh
 static bool read_board(const Drawing *drawing, int side, bool counted, TileBoard *board,
                        Phrase *why)
 {
-    Numbers numbers = {.count = 0};
+    NumberList numbers = {.count = 0};
     bool has_blank = false;
     for (int i = 0; i < drawing->count; i++) {
         const char *text = drawing->marks[i].text;
@@ -221,7 +221,7 @@ static const char *const GOAL_NAMES[] = {"blank-first", "spiral", NULL};
 /* The goal that a text gives for boards of a side. */
 static bool read_goal(const char *text, int side, TileBoard *goal, Phrase *why)
 {
-    Numbers numbers = {.count = 0};
+    NumberList numbers = {.count = 0};
     if (words_match(text, "spiral"))
         text = "1,2,3,8,0,4,7,6,5";
     if (words_match(text, "blank-first")) {
