@@ -154,7 +154,8 @@ typedef struct {
 static Looseness random_looseness(Random *random)
 {
     float share = random_fraction(random);
-    return (Looseness){.opening_moves = random_below(random, OPENING_MOVES_MAX + 1),
+    int opening_moves = random_below(random, OPENING_MOVES_MAX + 1);
+    return (Looseness){.opening_moves = opening_moves,
                        .opening_noise = 60 + 1500 * share * share,
                        .slip_share = 0.2F * random_fraction(random)};
 }
