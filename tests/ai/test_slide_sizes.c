@@ -234,24 +234,22 @@ TEST(the_method_never_goes_back_and_solves_every_size)
     follow_the_method(stuck);
 }
 
-static int shortest_by(const char *algorithm, int estimate, const TileBoard *board, uint64_t *nodes)
+typedef enum { PLAIN_BFS, BFS, DFS, ASTAR, IDA, SEARCHES } Search;
+
+static Solution search_by(Search search, Estimate estimate, const TileBoard *board)
 {
-    Workspace own = {0};
-    budget = budget_for(NEVER, NULL);
-    Solution solution =
-        strcmp(algorithm, "ida") == 0 ? slide_ida(board, (Estimate)estimate, &own, &budget, NULL)
-        : strcmp(algorithm, "astar") == 0
-            ? slide_astar(board, (Estimate)estimate, &own, &budget, NULL)
-        : strcmp(algorithm, "bfs") == 0 ? slide_bfs(board, &budget, NULL)
-        : strcmp(algorithm, "dfs") == 0 ? slide_dfs(board, &budget, NULL)
-                                        : slide_plain_bfs(board, &own, &budget, NULL);
-    TileBoard played = *board;
-    for (int i = 0; i < solution.length; i++)
-        tiles_apply(&played, solution.moves[i], NULL);
-    assert_int_equal(tiles_status(&played).phase, PHASE_SOLVED);
-    workspace_clear(&own);
-    *nodes = budget.nodes;
-    return solution.length;
+    switch (search) {
+    case PLAIN_BFS:
+        return slide_plain_bfs(board, &shared, unlimited(), NULL);
+    case BFS:
+        return slide_bfs(board, unlimited(), NULL);
+    case DFS:
+        return slide_dfs(board, unlimited(), NULL);
+    case ASTAR:
+        return slide_astar(board, estimate, &shared, unlimited(), NULL);
+    default:
+        return slide_ida(board, estimate, &shared, unlimited(), NULL);
+    }
 }
 
 TEST(every_search_agrees_on_a_goal_with_the_blank_on_any_cell)
@@ -263,15 +261,12 @@ TEST(every_search_agrees_on_a_goal_with_the_blank_on_any_cell)
         TileBoard solved = goal;
         tiles_set_goal(&solved, &goal);
         TileBoard board = slide_shuffle_from(&solved, LEVEL_MEDIUM, &random);
-        uint64_t nodes = 0;
-        int length = shortest_by("plain-bfs", 0, &board, &nodes);
+        int length = shortest(board, search_by(PLAIN_BFS, 0, &board));
         assert_in_range(length, 14, 20);
         assert_true(tiles_solvable(&board));
-        assert_int_equal(shortest_by("bfs", 0, &board, &nodes), length);
-        assert_int_equal(shortest_by("dfs", 0, &board, &nodes), length);
-        for (int estimate = 0; estimate < ESTIMATES; estimate++) {
-            assert_int_equal(shortest_by("ida", estimate, &board, &nodes), length);
-            assert_int_equal(shortest_by("astar", estimate, &board, &nodes), length);
+        for (Search search = BFS; search < SEARCHES; search++) {
+            for (int i = 0; i < (search >= ASTAR ? ESTIMATES : 1); i++)
+                assert_int_equal(shortest(board, search_by(search, (Estimate)i, &board)), length);
         }
         assert_int_equal(slide_method_step(&board).moves.count, length);
     }
@@ -279,12 +274,10 @@ TEST(every_search_agrees_on_a_goal_with_the_blank_on_any_cell)
 
 TEST(every_search_counts_the_boards_that_it_goes_on_from_and_the_goal)
 {
-    static const char *const SEARCHES[] = {"plain-bfs", "bfs", "dfs", "astar", "ida"};
     TileBoard board = tiles_goal(3);
     tiles_apply(&board, 8, NULL);
-    for (int i = 0; i < COUNT(SEARCHES); i++) {
-        uint64_t nodes = 0;
-        shortest_by(SEARCHES[i], ESTIMATE_MANHATTAN, &board, &nodes);
-        assert_int_equal(nodes, 2);
+    for (Search search = 0; search < SEARCHES; search++) {
+        assert_int_equal(shortest(board, search_by(search, ESTIMATE_MANHATTAN, &board)), 1);
+        assert_int_equal(budget.nodes, 2);
     }
 }

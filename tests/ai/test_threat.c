@@ -28,13 +28,6 @@ static LineBoard board_of(LayoutId layout, const char *moves)
     return board;
 }
 
-static int any_of(uint64_t cells, Random *random)
-{
-    for (int skip = random_below(random, bits_count(cells)); skip > 0; skip--)
-        cells &= cells - 1;
-    return bits_first(cells);
-}
-
 /* Random play that blocks every threat, and is reluctant to fork, so as to last. */
 static LineBoard calm_board(LayoutId layout, int stones, Random *random)
 {
@@ -44,7 +37,7 @@ static LineBoard calm_board(LayoutId layout, int stones, Random *random)
         LineBoard next = board;
         bool calm = false;
         for (int tries = 0; tries < 6 && !calm; tries++) {
-            next = after(board, any_of(blocks ? blocks : lines_playable(&board), random));
+            next = after(board, random_member(random, blocks ? blocks : lines_playable(&board)));
             calm = next.phase == PHASE_TURN && !bits_several(lines_threats(&next, board.seat));
         }
         board = calm ? next : lines_start(layout);
