@@ -1,4 +1,4 @@
-/* Boxes, grids and figures. A half block is about square, so figures are drawn in those. */
+/* Boxes, grids, large digits and figures. */
 #ifndef PAPAN_RENDER_SHAPES_H
 #define PAPAN_RENDER_SHAPES_H
 
@@ -28,8 +28,9 @@ void draw_brackets(Canvas *canvas, Rect rect, Role ink);
 /* The figure as one character. */
 uint32_t figure_glyph(Figure figure);
 
-/* As large as fits, in the middle of `rect`. `glyph` stands for it where half blocks cannot. */
-void draw_figure(Canvas *canvas, Rect rect, Figure figure, uint32_t glyph, Role ink);
+/* A figure made of whole cells, for the charsets that have no part blocks. It is as large as fits,
+ * in the middle of `rect`. `glyph` stands for it where there is too little room. */
+void draw_coarse(Canvas *canvas, Rect rect, Figure figure, uint32_t glyph, Role ink);
 
 /* Digits of three dots by five, in the middle of `rect`. A dot is `scale` half blocks square, so
  * the charset must have those. */
@@ -37,9 +38,8 @@ void draw_digits(Canvas *canvas, Rect rect, const char *digits, int scale, Role 
 
 /* ---- Smooth edges, made of eighth and quarter blocks, which need CHARSET_UNICODE ---- */
 
-/* A figure in the middle of `rect`, which has two rows or more. It is `percent` of the largest
- * that fits, and is drawn on whatever paper is there. */
-void draw_smooth(Canvas *canvas, Rect rect, Figure figure, int percent, Role ink);
+/* A figure that nearly fills `rect`, which is at least 5x2, on whatever paper is there. */
+void draw_smooth(Canvas *canvas, Rect rect, Figure figure, Role ink);
 
 /* One cell of any other shape. `covered` is 8x8 samples: a byte to a row from the top, a bit to a
  * column from the left. */

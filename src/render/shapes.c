@@ -67,57 +67,6 @@ uint32_t figure_glyph(Figure figure)
     return U"●○✕■▲♥"[figure];
 }
 
-/* Whether a figure `side` half blocks square covers the one at x, y. */
-static bool figure_covers(Figure figure, int side, int x, int y)
-{
-    int dx = abs(2 * x + 1 - side); /* from the centre, in quarter blocks */
-    int dy = 2 * y + 1 - side;
-    int stroke = side < 8 ? 1 : 2;
-    bool in_disc = dx * dx + dy * dy <= side * side;
-    int bore = side - 2 * stroke;
-    int lobe_x = 2 * dx - side;
-    int lobe_y = 2 * dy + side - 2;
-    switch (figure) {
-    case FIGURE_DISC:
-        return in_disc;
-    case FIGURE_RING:
-        return in_disc && dx * dx + dy * dy > bore * bore;
-    case FIGURE_CROSS:
-        return abs(dx - abs(dy)) <= (side < 10 ? 0 : 2);
-    case FIGURE_SQUARE:
-        return side < 8 || max(dx, abs(dy)) < side - 2;
-    case FIGURE_TRIANGLE:
-        return dx <= y + 1;
-    case FIGURE_HEART:
-        if (y == 0) /* the tops of the lobes */
-            return dx > 1 && (side < 6 || dx < side - 1);
-        return dy < 0 ? lobe_x * lobe_x + lobe_y * lobe_y <= side * side : dx + dy <= side;
-    }
-    return false;
-}
-
-void draw_figure(Canvas *canvas, Rect rect, Figure figure, uint32_t glyph, Role ink)
-{
-    int rows = min(rect.height, rect.width / 2);
-    bool blocks = charset_has_part_blocks(canvas->charset);
-    uint32_t whole_cell = canvas->charset == CHARSET_CONSOLE ? U'█' : glyph;
-    if (rows < (blocks ? 2 : 3)) {
-        canvas_put(canvas, rect_middle(rect).x, rect_middle(rect).y, glyph, ink);
-        return;
-    }
-    Rect square = rect_centre(rect, (Size){2 * rows, rows});
-    for (int y = 0; y < rows; y++) {
-        for (int x = 0; x < square.width; x++) {
-            bool upper = figure_covers(figure, square.width, x, 2 * y);
-            bool lower = figure_covers(figure, square.width, x, 2 * y + 1);
-            if (blocks)
-                put_halves(canvas, square.x + x, square.y + y, upper, lower, ink);
-            else if (upper || lower)
-                canvas_put(canvas, square.x + x, square.y + y, whole_cell, ink);
-        }
-    }
-}
-
 /* Digits three wide and five high, an octal digit to a row. */
 static bool digit_covers(char digit, int x, int y)
 {
@@ -142,12 +91,12 @@ void draw_digits(Canvas *canvas, Rect rect, const char *digits, int scale, Role 
     }
 }
 
-/* ---- Figures with smooth edges ---- */
+/* ---- Figures ---- */
 
 /* A figure is sampled at 8x8 points in each cell, and the cell gets the block that differs from
  * those samples least. A cell is taken to be twice as tall as it is wide. */
 
-enum { SAMPLES = 8, RADIUS = 1000 };
+enum { SAMPLES = 8, RADIUS = 1000, PERCENT_OF_ROOM = 88 };
 
 /* The samples that a character covers: a byte to a row from the top, a bit to a column from the
  * left. */
@@ -187,31 +136,28 @@ static const BlockGlyph TALL_BLOCKS[] = {
 };
 
 /* Figures of two or three rows are too small to sample, so they are drawn from a table. A `!`
- * swaps the ink and the paper of the block after it. Where there is room, round ones use no block
- * that reaches the top of its cell, since the gap that it leaves makes a disc look like a cog. */
+ * swaps the ink and the paper of the block after it. A cell has two colours and one edge, so a
+ * ring must reach the top and the bottom of its room to have a hole that is not a box. */
 typedef struct {
     const uint32_t *painted[3];
     const uint32_t *bare[3]; /* for the terminal's own background, which cannot be an ink */
 } Sprite;
 
 static const Sprite SPRITES[FIGURES] = {
-    [FIGURE_DISC] = {{U"▄▆▇▆▄", U"!▄!▂!▁!▂!▄"}, {U"▗▄▄▄▖", U"▝▀▀▀▘"}},
-    [FIGURE_RING] = {{U"▄!▃!▅!▃▄", U"!▄▅▃▅!▄"}, {U"╭───╮", U"╰───╯"}},
+    [FIGURE_DISC] = {{U"▗▆▇▆▖", U"▝!▂!▁!▂▘"}, {U"▗▄▄▄▖", U"▝▀▀▀▘"}},
+    [FIGURE_RING] = {{U"▗▛!▅▜▖", U"▝▙▃▟▘"}, {U"╭───╮", U"╰───╯"}},
     [FIGURE_CROSS] = {{U"▝▙▃▟▘", U"▗▛!▅▜▖"}, {U" ▚▄▞ ", U" ▞▀▚ "}},
     [FIGURE_SQUARE] = {{U" ▆▆▆ ", U" !▂!▂!▂ "}, {U" ▄▄▄ ", U" ███ "}},
     [FIGURE_TRIANGLE] = {{U" ▗▇▖ ", U"▗███▖"}, {U" ▗▇▖ ", U"▗███▖"}},
     [FIGURE_HEART] = {{U"▗▆▃▆▖", U" ▜█▛ "}, {U"▗▆▃▆▖", U" ▜█▛ "}},
 };
 
-static const Sprite NARROW_SPRITES[] = {
-    [FIGURE_DISC] = {{U"▗▆▆▖", U"▝!▂!▂▘"}, {U"▗▄▄▖", U"▝▀▀▘"}},
-    [FIGURE_RING] = {{U"▗▆▆▖", U"▝▙▟▘"}, {U"╭──╮", U"╰──╯"}},
-};
-
 static const Sprite LARGE_SPRITES[] = {
-    [FIGURE_DISC] = {{U"▂▅▆▅▂", U"! ! ! ! ! ", U"!▆!▃!▂!▃!▆"}, {U"▗▄▄▄▖", U"█████", U"▝▀▀▀▘"}},
-    [FIGURE_RING] = {{U"▄!▃!▅!▃▄", U"!    ! ", U"!▄▅▃▅!▄"}, {U"╭───╮", U"│   │", U"╰───╯"}},
-    [FIGURE_CROSS] = {{U"▜▙ ▟▛", U" ▐█▌ ", U"▟▛ ▜▙"}, {U"▜▙ ▟▛", U" ▐█▌ ", U"▟▛ ▜▙"}},
+    [FIGURE_DISC] = {{U" ▄▆▇▆▄ ", U"▐! ! ! ! ! ▌", U" !▄!▂!▁!▂!▄ "},
+                     {U" ▗▄▄▄▖ ", U" █████ ", U" ▝▀▀▀▘ "}},
+    [FIGURE_RING] = {{U" ▄▇!▁▇▄ ", U"▐! ▌ ▐! ▌", U" !▄!▁▇!▁!▄ "},
+                     {U" ╭───╮ ", U" │   │ ", U" ╰───╯ "}},
+    [FIGURE_CROSS] = {{U" ▜▙ ▟▛ ", U"  ▐█▌  ", U" ▟▛ ▜▙ "}, {U" ▜▙ ▟▛ ", U"  ▐█▌  ", U" ▟▛ ▜▙ "}},
 };
 
 static bool within(int x, int y, int radius)
@@ -228,14 +174,14 @@ static bool covers(Figure figure, int x, int y)
         return within(x, y, RADIUS);
     case FIGURE_RING:
         return within(x, y, RADIUS) && !within(x, y, RADIUS * 58 / 100);
-    case FIGURE_CROSS: /* see draw_cross() */
-        break;
+    case FIGURE_CROSS:
+        return abs(x - abs(y)) <= RADIUS / 4;
     case FIGURE_SQUARE:
         return max(x, abs(y)) <= RADIUS * 85 / 100;
     case FIGURE_TRIANGLE:
         return y <= RADIUS * 85 / 100 && 2 * x <= y + RADIUS;
     case FIGURE_HEART:
-        return within(x - RADIUS / 2, y + RADIUS * 2 / 5, RADIUS * 52 / 100) ||
+        return within(x - RADIUS / 2, y + RADIUS * 2 / 5, RADIUS / 2) ||
                (y > -RADIUS / 5 && 5 * x <= 4 * (RADIUS - y));
     }
     return false;
@@ -318,19 +264,15 @@ static void draw_cross(Canvas *canvas, Rect rect, Role ink)
     }
 }
 
-void draw_smooth(Canvas *canvas, Rect rect, Figure figure, int percent, Role ink)
+void draw_smooth(Canvas *canvas, Rect rect, Figure figure, Role ink)
 {
-    assert(rect.height >= 2 && rect.width > 0 && percent > 0);
-    if (rect.height == 2 && rect.width >= 5) {
+    assert(rect.height >= 2 && rect.width >= 5);
+    if (rect.height == 2) {
         draw_sprite(canvas, rect_centre(rect, (Size){5, 2}), &SPRITES[figure], ink);
         return;
     }
-    if (rect.height == 2 && rect.width == 4 && figure <= FIGURE_RING) {
-        draw_sprite(canvas, rect, &NARROW_SPRITES[figure], ink);
-        return;
-    }
-    if (rect.height == 3 && rect.width >= 5 && figure <= FIGURE_CROSS) {
-        draw_sprite(canvas, rect_centre(rect, (Size){5, 3}), &LARGE_SPRITES[figure], ink);
+    if (rect.height == 3 && rect.width >= 7 && figure <= FIGURE_CROSS) {
+        draw_sprite(canvas, rect_centre(rect, (Size){7, 3}), &LARGE_SPRITES[figure], ink);
         return;
     }
     if (figure == FIGURE_CROSS) {
@@ -338,7 +280,7 @@ void draw_smooth(Canvas *canvas, Rect rect, Figure figure, int percent, Role ink
         return;
     }
     /* In sixteenths of a column, so that the middle of each sample is a whole number. */
-    int radius = max(1, SAMPLES * min(rect.width, 2 * rect.height) * percent / 100);
+    int radius = SAMPLES * min(rect.width, 2 * rect.height) * PERCENT_OF_ROOM / 100;
     for (int row = 0; row < rect.height; row++) {
         for (int column = 0; column < rect.width; column++) {
             uint64_t covered = 0;
@@ -350,6 +292,24 @@ void draw_smooth(Canvas *canvas, Rect rect, Figure figure, int percent, Role ink
                     covered |= bit(i);
             }
             draw_nearest_block(canvas, rect.x + column, rect.y + row, covered, ink);
+        }
+    }
+}
+
+void draw_coarse(Canvas *canvas, Rect rect, Figure figure, uint32_t glyph, Role ink)
+{
+    int rows = min(rect.height, rect.width / 2);
+    if (rows < 3) {
+        canvas_put(canvas, rect_middle(rect).x, rect_middle(rect).y, glyph, ink);
+        return;
+    }
+    Rect square = rect_centre(rect, (Size){2 * rows, rows});
+    for (int row = 0; row < rows; row++) {
+        for (int column = 0; column < square.width; column++) {
+            if (covers(figure, (2 * column + 1 - square.width) * RADIUS / square.width,
+                       (2 * row + 1 - rows) * RADIUS / rows))
+                canvas_put(canvas, square.x + column, square.y + row,
+                           canvas->charset == CHARSET_CONSOLE ? U'█' : glyph, ink);
         }
     }
 }

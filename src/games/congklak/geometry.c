@@ -1,7 +1,7 @@
 /* Where each part of the board goes, at the largest scale that fits. */
 #include "picture.h"
 
-static const Scale SCALES[] = {
+static const BoatScale SCALES[] = {
     {.hole = {17, 8}, .store = {21, 11}, .prow = 15, .lane = 5, .rim = 2, .side = 3},
     {.hole = {13, 6}, .store = {17, 9}, .prow = 12, .lane = 5, .rim = 1, .side = 3},
     {.hole = {11, 5}, .store = {13, 7}, .prow = 8, .lane = 3, .rim = 1, .side = 3},
@@ -17,16 +17,16 @@ static const Scale SCALES[] = {
 
 enum { LETTER_ROWS = 1, EDGE_ROWS = 1 };
 
-static Size board_size(const Scale *scale, int columns)
+static Size board_size(const BoatScale *scale, int columns)
 {
     return (Size){2 * (scale->prow + scale->store.width) + columns * scale->hole.width,
                   2 * (LETTER_ROWS + scale->rim + scale->hole.height) + EDGE_ROWS + scale->lane +
                       scale->side};
 }
 
-static const Scale *scale_for(Size room, int columns)
+static const BoatScale *scale_for(Size room, int columns)
 {
-    const Scale *scale = SCALES;
+    const BoatScale *scale = SCALES;
     while (scale < SCALES + COUNT(SCALES) - 1 && (board_size(scale, columns).width > room.width ||
                                                   board_size(scale, columns).height > room.height))
         scale++;
@@ -54,14 +54,14 @@ Geometry geometry_of(const Canvas *canvas, Rect rect, const Scene *scene)
 
 Rect geometry_lane(const Geometry *geometry)
 {
-    const Scale *scale = geometry->scale;
+    const BoatScale *scale = geometry->scale;
     int row = LETTER_ROWS + EDGE_ROWS + scale->rim + scale->hole.height + scale->lane / 2;
     return rect_inset(rect_row(geometry->rect, row), scale->prow + scale->store.width, 0);
 }
 
 Rect geometry_hole(const Geometry *geometry, int hole)
 {
-    const Scale *scale = geometry->scale;
+    const BoatScale *scale = geometry->scale;
     Rect lane = geometry_lane(geometry);
     if (pits_is_store(hole)) {
         bool right = geometry_sows_right(geometry, pits_owner(hole));

@@ -13,10 +13,10 @@ typedef struct {
     int lane;
     int rim; /* with none, a hole is too small for shells, and holds its count */
     int side;
-} Scale;
+} BoatScale;
 
 typedef struct {
-    const Scale *scale;
+    const BoatScale *scale;
     int columns;
     Rect rect;
     bool mirrored; /* the columns run from right to left */

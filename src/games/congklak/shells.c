@@ -19,7 +19,7 @@ static int row_width(Rect room, bool oval, int row)
     int from_edge = min(row, room.height - 1 - row);
     if (!oval || 3 * from_edge >= room.height)
         return room.width;
-    int margin = from_edge > 0 ? 1 + room.width / 14 : (room.width + 2) / 4 + room.width / 14;
+    int margin = from_edge > 0 ? 1 + room.width / 14 : room.width / 3;
     return room.width - 2 * margin;
 }
 

@@ -5,7 +5,7 @@
 #include "render/shapes.h"
 
 enum { MOST = 40, NEARLY_ALL = 52 }; /* of a cell's 64 samples */
-enum { EIGHTHS = 8, WHOLE = 1000, SCROLL_HEIGHT = 4 };
+enum { EIGHTHS = 8, WHOLE = 1000, SCROLL_HEIGHT = 4, TALL_MARGIN = 5 };
 enum { SMALL_HOLLOW_WIDTH = 7, SMALL_HOLLOW_HEIGHT = 3 };
 
 /* What a shape covers of one thin column, from the top of the canvas. */
@@ -120,7 +120,7 @@ void draw_sprite_row(Canvas *canvas, int x, int y, const uint32_t *glyphs, Role 
 
 static void paint_hull(Canvas *canvas, const Geometry *geometry)
 {
-    const Scale *scale = geometry->scale;
+    const BoatScale *scale = geometry->scale;
     Rect rect = geometry->rect;
     int middle = EIGHTHS * geometry_lane(geometry).y + EIGHTHS / 2;
     int top = EIGHTHS * (rect.y + 1) + (scale->rim > 0 ? EIGHTHS / 2 : 0);
@@ -154,7 +154,7 @@ static void put_pair(Canvas *canvas, Rect rect, int inset, int y, const uint32_t
 
 static void outline_hull(Canvas *canvas, const Geometry *geometry)
 {
-    const Scale *scale = geometry->scale;
+    const BoatScale *scale = geometry->scale;
     Rect rect = geometry->rect;
     int top = rect.y + 1;
     int keel = rect.y + rect.height - 2;
@@ -188,7 +188,7 @@ static void outline_hull(Canvas *canvas, const Geometry *geometry)
 /* A carved band down the middle, with arrows between the holes to show the way round. */
 static void carve_deck(Canvas *canvas, const Geometry *geometry)
 {
-    const Scale *scale = geometry->scale;
+    const BoatScale *scale = geometry->scale;
     for (int i = 0; i < SEATS * geometry->columns; i++) {
         int hole = pits_hole(i % SEATS, i / SEATS);
         /* On a small board, the deck has curved away where the last arrow would go. */
@@ -222,10 +222,9 @@ static void carve_small_hollow(Canvas *canvas, Rect rect, Role floor)
 {
     canvas_paint(canvas, (Rect){rect.x + 2, rect.y, rect.width - 4, 1}, floor);
     canvas_paint(canvas, rect_inset(rect_below(rect, 1), 1, 0), floor);
-    draw_sprite_row(canvas, rect.x, rect.y, U"▗▟   ▙▖", floor);
+    draw_sprite_row(canvas, rect.x, rect.y, U" ▅   ▅ ", floor);
     draw_sprite_row(canvas, rect.x, rect.y + 1, U"▐     ▌", floor);
-    draw_sprite_row(canvas, rect.x, rect.y + 2, U"▝     ▘", floor);
-    draw_sprite_row(canvas, rect.x, rect.y + 2, U" ▖   ▗ ", ROLE_WOOD);
+    draw_sprite_row(canvas, rect.x, rect.y + 2, U" ▂   ▂ ", ROLE_WOOD);
 }
 
 Rect draw_hollow(Canvas *canvas, const Geometry *geometry, int hole, Role floor)
@@ -249,8 +248,8 @@ Rect draw_hollow(Canvas *canvas, const Geometry *geometry, int hole, Role floor)
                  EIGHTHS * rect.height};
     bool is_tall = rect.width < 2 * rect.height;
     if (is_tall) { /* keeps it round */
-        oval.top += EIGHTHS / 2;
-        oval.height -= EIGHTHS;
+        oval.top += TALL_MARGIN;
+        oval.height -= 2 * TALL_MARGIN;
     }
     fill_shape(canvas, rect, oval_span, &oval, floor);
     return rect_inset(rect, 1, is_tall ? 1 : 0);

@@ -7,28 +7,28 @@ typedef struct {
     int pitch;       /* columns from one cell to the next; the marks of two may share a column */
     int left, right; /* columns beside the cells */
     int top, bottom; /* rows above and below them */
-} Scale;
+} GridScale;
 
-/* The last of each is a bare frame, and is what plain mode prints. */
-static const Scale RACKS[] = {
+/* From the largest down. */
+static const GridScale RACKS[] = {
     {{13, 6}, 13, 3, 3, 2, 1}, {{11, 5}, 11, 3, 3, 2, 1}, {{9, 4}, 9, 3, 3, 1, 1},
     {{7, 3}, 7, 2, 2, 1, 1},   {{7, 2}, 6, 2, 2, 2, 1},   {{7, 2}, 6, 2, 2, 1, 1},
-    {{5, 2}, 6, 1, 1, 1, 1},   {{4, 2}, 4, 2, 2, 1, 1},   {{3, 1}, 4, 2, 2, 1, 1},
-    {{3, 1}, 3, 2, 2, 1, 2},
+    {{5, 2}, 5, 1, 1, 1, 1},   {{3, 1}, 4, 2, 2, 1, 1},   {{3, 1}, 3, 2, 2, 1, 2},
+    {{3, 1}, 3, 2, 2, 1, 1},
 };
 
-static const Scale SQUARES[] = {
+static const GridScale SQUARES[] = {
     {{13, 6}, 13, 3, 3, 1, 1}, {{11, 5}, 11, 3, 3, 1, 1}, {{9, 4}, 9, 3, 3, 1, 1},
     {{7, 3}, 7, 3, 3, 1, 1},   {{5, 2}, 5, 3, 2, 1, 1},   {{5, 2}, 5, 3, 2, 0, 1},
-    {{4, 2}, 4, 3, 1, 1, 1},   {{3, 1}, 4, 4, 2, 1, 1},   {{3, 1}, 3, 4, 2, 1, 2},
+    {{3, 1}, 4, 4, 2, 1, 1},   {{3, 1}, 3, 4, 2, 1, 2},   {{3, 1}, 3, 4, 2, 1, 1},
 };
 
 typedef struct {
     const Layout *layout;
-    const Scale *scale;
+    const GridScale *scale;
     Rect whole;
     Rect cells;
-} Geometry;
+} GridGeometry;
 
 Symbol crazy_symbol(const Scene *scene, int seat)
 {
@@ -41,24 +41,23 @@ Symbol crazy_symbol(const Scene *scene, int seat)
                     layout_of(&scene->state)->gravity ? DISCS[seat] : STONES[seat]};
 }
 
-static Size board_size(const Layout *layout, const Scale *scale)
+static Size board_size(const Layout *layout, const GridScale *scale)
 {
     return (Size){scale->left + (layout->width - 1) * scale->pitch + scale->cell.width +
                       scale->right,
                   scale->top + layout->height * scale->cell.height + scale->bottom};
 }
 
-static const Scale *scale_for(const Layout *layout, Size room)
+static const GridScale *scale_for(const Layout *layout, Size room)
 {
-    const Scale *scales = layout->gravity ? RACKS : SQUARES;
+    const GridScale *scales = layout->gravity ? RACKS : SQUARES;
     int count = layout->gravity ? COUNT(RACKS) : COUNT(SQUARES);
-    int i = 0;
-    for (; i < count - 1; i++) {
+    for (int i = 0; i < count; i++) {
         Size size = board_size(layout, &scales[i]);
         if (size.width <= room.width && size.height <= room.height)
-            break;
+            return &scales[i];
     }
-    return &scales[i];
+    return &scales[count - 2]; /* for plain mode, which gives no room: the labels get a row */
 }
 
 Size crazy_measure(const State *state, Size room)
@@ -66,28 +65,28 @@ Size crazy_measure(const State *state, Size room)
     return board_size(layout_of(state), scale_for(layout_of(state), room));
 }
 
-static Rect cell_rect(const Geometry *geometry, int column, int row)
+static Rect cell_rect(const GridGeometry *geometry, int column, int row)
 {
-    const Scale *scale = geometry->scale;
+    const GridScale *scale = geometry->scale;
     return (Rect){geometry->cells.x + column * scale->pitch,
                   geometry->cells.y + (geometry->layout->height - 1 - row) * scale->cell.height,
                   scale->cell.width, scale->cell.height};
 }
 
 /* The part of a column that lies on the row `y`. */
-static Rect column_at(const Geometry *geometry, int column, int y)
+static Rect column_at(const GridGeometry *geometry, int column, int y)
 {
     Rect cell = cell_rect(geometry, column, 0);
     return (Rect){cell.x, y, cell.width, 1};
 }
 
-static int label_row(const Geometry *geometry)
+static int label_row(const GridGeometry *geometry)
 {
     return geometry->whole.y + geometry->whole.height - 1;
 }
 
 /* For a theme that paints nothing. */
-static void draw_outline(Canvas *canvas, const Geometry *geometry)
+static void draw_outline(Canvas *canvas, const GridGeometry *geometry)
 {
     Rect box = rect_inset(geometry->cells, -1, -1);
     if (geometry->scale->cell.height == 1) {
@@ -103,7 +102,7 @@ static void draw_outline(Canvas *canvas, const Geometry *geometry)
     canvas->clip = clip;
 }
 
-static void draw_rack(Canvas *canvas, const Geometry *geometry)
+static void draw_rack(Canvas *canvas, const GridGeometry *geometry)
 {
     Rect whole = geometry->whole;
     Rect body =
@@ -129,7 +128,7 @@ static void draw_rack(Canvas *canvas, const Geometry *geometry)
 }
 
 /* Above a column of a tall rack: its worth, the disc about to be dropped, or a tip. */
-static void draw_slot(Canvas *canvas, const Geometry *geometry, const Scene *scene, int column)
+static void draw_slot(Canvas *canvas, const GridGeometry *geometry, const Scene *scene, int column)
 {
     Rect slot = column_at(geometry, column, geometry->whole.y);
     if (scene->tags && *scene->tags[column].text) {
@@ -141,7 +140,8 @@ static void draw_slot(Canvas *canvas, const Geometry *geometry, const Scene *sce
     }
 }
 
-static void draw_column(Canvas *canvas, const Geometry *geometry, const Scene *scene, int column)
+static void draw_column(Canvas *canvas, const GridGeometry *geometry, const Scene *scene,
+                        int column)
 {
     bool chosen = scene->cursor == column;
     Rect label = column_at(geometry, column, label_row(geometry));
@@ -156,7 +156,7 @@ static void draw_column(Canvas *canvas, const Geometry *geometry, const Scene *s
 }
 
 /* The disc is seen through one hole after another, faster as it falls. */
-static void draw_falling(Canvas *canvas, const Geometry *geometry, const Scene *scene)
+static void draw_falling(Canvas *canvas, const GridGeometry *geometry, const Scene *scene)
 {
     Step step = scene->motion->trace.steps[0];
     int top = geometry->layout->height - 1;
@@ -167,7 +167,7 @@ static void draw_falling(Canvas *canvas, const Geometry *geometry, const Scene *
     line_draw_symbol(canvas, cell, crazy_symbol(scene, step.seat));
 }
 
-static void draw_squares(Canvas *canvas, const Geometry *geometry)
+static void draw_squares(Canvas *canvas, const GridGeometry *geometry)
 {
     const Layout *layout = geometry->layout;
     bool small = geometry->scale->cell.height == 1;
@@ -195,10 +195,10 @@ static void draw_squares(Canvas *canvas, const Geometry *geometry)
 void crazy_draw(Canvas *canvas, Rect rect, const Scene *scene)
 {
     const Layout *layout = layout_of(&scene->state);
-    const Scale *scale = scale_for(layout, rect_size(rect));
+    const GridScale *scale = scale_for(layout, rect_size(rect));
     Rect cells = {rect.x + scale->left, rect.y + scale->top,
                   rect.width - scale->left - scale->right, layout->height * scale->cell.height};
-    Geometry geometry = {layout, scale, rect, cells};
+    GridGeometry geometry = {layout, scale, rect, cells};
     CellStyle style = {layout->gravity ? SURFACE_RACK : SURFACE_SQUARES,
                        {crazy_symbol(scene, 0), crazy_symbol(scene, 1)}};
 

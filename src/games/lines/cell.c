@@ -3,7 +3,7 @@
 #include "render/canvas.h"
 #include "render/shapes.h"
 
-enum { PIECE_PERCENT = 88, NARROW_CELL = 3 };
+enum { NARROW_CELL = 3 };
 
 static const Role WRITING[] = {
     [SURFACE_SLATE] = ROLE_CHALK, [SURFACE_RACK] = ROLE_LABEL, [SURFACE_SQUARES] = ROLE_NUMBER};
@@ -68,14 +68,14 @@ void line_draw_symbol(Canvas *canvas, Rect cell, Symbol symbol)
     Point middle = rect_middle(cell);
     const Cell *beneath = canvas_cell(canvas, middle.x, middle.y);
     if (is_smooth(canvas, cell)) {
-        draw_smooth(canvas, cell, symbol.figure, PIECE_PERCENT, symbol.ink);
+        draw_smooth(canvas, cell, symbol.figure, symbol.ink);
     } else if (cell.height > 1 && beneath && (cell.height <= 3 || beneath->paper == ROLE_RACK) &&
                canvas_paints(canvas, beneath->paper)) {
         Role letter = beneath->paper == ROLE_RACK ? ROLE_SOCKET : beneath->paper;
         canvas_paint(canvas, tile_in(cell), symbol.ink);
         canvas_put(canvas, middle.x, middle.y, symbol.glyph, letter);
     } else {
-        draw_figure(canvas, rect_inset(cell, 1, cell.height > 3 ? 1 : 0), symbol.figure,
+        draw_coarse(canvas, rect_inset(cell, 1, cell.height > 3 ? 1 : 0), symbol.figure,
                     symbol.glyph, symbol.ink);
     }
 }
@@ -83,7 +83,7 @@ void line_draw_symbol(Canvas *canvas, Rect cell, Symbol symbol)
 static void draw_hole(Canvas *canvas, Rect cell)
 {
     if (is_smooth(canvas, cell))
-        draw_smooth(canvas, cell, FIGURE_DISC, PIECE_PERCENT, ROLE_SOCKET);
+        draw_smooth(canvas, cell, FIGURE_DISC, ROLE_SOCKET);
     else if (cell.height > 1)
         canvas_paint(canvas, tile_in(cell), ROLE_SOCKET);
     else

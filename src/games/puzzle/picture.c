@@ -13,7 +13,7 @@ typedef struct {
     Point corner; /* of the first slot */
     Size slot;
     bool tray;
-} Geometry;
+} TrayGeometry;
 
 /* How many half rows each dot of a big digit takes; 0 where they must be text. */
 static int digit_scale(int slot_rows)
@@ -42,14 +42,15 @@ Size puzzle_measure(const State *state, Size room)
     return (Size){side * slot_columns(rows) + 1, tray ? side * rows + 1 : side * rows};
 }
 
-static Geometry geometry_of(Rect rect, int side)
+static TrayGeometry geometry_of(Rect rect, int side)
 {
     int rows = rect.height / side;
-    return (Geometry){side, {rect.x, rect.y}, {slot_columns(rows), rows}, rect.height % side != 0};
+    return (TrayGeometry){
+        side, {rect.x, rect.y}, {slot_columns(rows), rows}, rect.height % side != 0};
 }
 
 /* The slot of a cell, less its first column. */
-static Rect tile_rect(const Geometry *geometry, int cell)
+static Rect tile_rect(const TrayGeometry *geometry, int cell)
 {
     Size slot = geometry->slot;
     return (Rect){geometry->corner.x + cell % geometry->side * slot.width + 1,
@@ -57,7 +58,7 @@ static Rect tile_rect(const Geometry *geometry, int cell)
                   slot.height};
 }
 
-static Rect sliding_rect(const Geometry *geometry, int from, int to, int progress)
+static Rect sliding_rect(const TrayGeometry *geometry, int from, int to, int progress)
 {
     Rect rect = tile_rect(geometry, from);
     Rect end = tile_rect(geometry, to);
@@ -137,7 +138,7 @@ static void draw_face(Canvas *canvas, Rect face, Role ink, const Scene *scene, i
     }
 }
 
-static void draw_tile(Canvas *canvas, const Geometry *geometry, Rect rect, const Scene *scene,
+static void draw_tile(Canvas *canvas, const TrayGeometry *geometry, Rect rect, const Scene *scene,
                       int tile, bool home)
 {
     Role paper = colour_of(scene, geometry->side, tile, home);
@@ -164,7 +165,8 @@ static void draw_tile(Canvas *canvas, const Geometry *geometry, Rect rect, const
 }
 
 /* In the blank, the way that the tile of a tip slides. */
-static void draw_arrow(Canvas *canvas, const Geometry *geometry, const TileBoard *board, Move tile)
+static void draw_arrow(Canvas *canvas, const TrayGeometry *geometry, const TileBoard *board,
+                       Move tile)
 {
     static const char *const ARROWS[DIRECTIONS] = {" ↑ ", " ← ", " → ", " ↓ "};
     Rect blank = rect_below(tile_rect(geometry, tiles_find(board, TILES_BLANK)), 1);
@@ -172,7 +174,7 @@ static void draw_arrow(Canvas *canvas, const Geometry *geometry, const TileBoard
                ARROWS[tiles_direction(board, tile)]);
 }
 
-static void draw_draft_cursor(Canvas *canvas, const Geometry *geometry, const Draft *draft)
+static void draw_draft_cursor(Canvas *canvas, const TrayGeometry *geometry, const Draft *draft)
 {
     Rect rect = rect_below(tile_rect(geometry, draft->cell), 1);
     Role ink = geometry->tray ? ROLE_MARK : ROLE_ACCENT;
@@ -190,7 +192,7 @@ static void draw_draft_cursor(Canvas *canvas, const Geometry *geometry, const Dr
     canvas->caret = rect_middle(rect);
 }
 
-static void draw_tray(Canvas *canvas, Rect rect, const Geometry *geometry)
+static void draw_tray(Canvas *canvas, Rect rect, const TrayGeometry *geometry)
 {
     Size slot = geometry->slot;
     if (geometry->tray && canvas_paints(canvas, ROLE_FELT)) {
@@ -209,7 +211,7 @@ static void draw_tray(Canvas *canvas, Rect rect, const Geometry *geometry)
 void puzzle_draw(Canvas *canvas, Rect rect, const Scene *scene)
 {
     TileBoard board = tiles_of(&scene->state);
-    Geometry geometry = geometry_of(rect, tiles_side(&board));
+    TrayGeometry geometry = geometry_of(rect, tiles_side(&board));
     int blank = tiles_find(&board, TILES_BLANK);
     draw_tray(canvas, rect, &geometry);
     canvas->caret = rect_middle(tile_rect(&geometry, blank));
