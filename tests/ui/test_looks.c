@@ -139,6 +139,57 @@ TEST(the_sides_of_a_line_game_differ_in_shape_at_every_size)
     }
 }
 
+TEST(the_narrowest_tall_rack_has_round_pieces)
+{
+    Driver *driver = open_with_theme("rich", "crazy rules=drop", "1,2");
+    driver_resize(driver, 60, 24);
+    assert_has(driver_screen(driver), "▗▆▇▆▖▗▛▅▜▖▗▆▇▆▖");
+    driver_close(driver);
+}
+
+TEST(every_shell_lies_inside_its_hollow_at_every_size)
+{
+    Theme theme;
+    Canvas canvas = {0};
+    const Game *game = sample_setup("congklak").game;
+    int shells = 0;
+    assert_true(theme_load(&theme, "rich", 256, BACKGROUND_UNKNOWN));
+    for (int heap = 1; heap <= 48; heap++) {
+        Phrase position = phrase("%d,0,0,0,0,0,0,%d,1,0,0,0,0,0,0,%d:1", heap, heap, 97 - 2 * heap);
+        State state = sample_state("congklak", position.text);
+        Scene scene = game_scene(game, &state);
+        for (Size room = {70, 18}; room.width < 220; room.width += 20, room.height += 4) {
+            canvas_begin(&canvas, room, CHARSET_UNICODE, &theme);
+            game_draw(game, &canvas, canvas.clip, &scene);
+            for (int i = 0; i < room.width * room.height; i++) {
+                if (canvas.cells[i].ink != ROLE_SHELL && canvas.cells[i].ink != ROLE_SHELL_TINT)
+                    continue;
+                assert_int_equal(canvas.cells[i].paper, ROLE_HOLLOW);
+                shells++;
+            }
+        }
+    }
+    assert_true(shells > 0);
+    canvas_free(&canvas);
+}
+
+TEST(in_the_smallest_window_nothing_covers_the_labels_or_the_title)
+{
+    Driver *driver = open_with_theme("rich", "crazy", "d4,a1,e4,a2,f4,a3,g4");
+    driver_resize(driver, WINDOW_MIN_WIDTH, WINDOW_MIN_HEIGHT);
+    driver_type(driver, "lll");
+    const char *screen = driver_await(driver, "> more");
+    assert_has(screen, "Review: Crazy symbol");
+    assert_has(screen, "a  b  c  d  e  f  g  h");
+    driver_close(driver);
+
+    driver = open_with_theme("rich", "congklak position=1,0,2,0,0,0,0,47,0,0,1,0,0,0,0,47:1", "");
+    driver_resize(driver, WINDOW_MIN_WIDTH, WINDOW_MIN_HEIGHT);
+    driver_type(driver, "tt");
+    assert_has(driver_await(driver, "★"), "B    C    D    E    F    G Player 1");
+    driver_close(driver);
+}
+
 TEST(a_game_opens_with_a_banner_and_ends_with_the_cursor_on_its_result)
 {
     Driver *driver = open_with_theme("rich", "tictactoe name1=Ani name2=Budi", "");

@@ -35,6 +35,21 @@ static void compare(const char *name, Driver *driver)
         fail_msg("%s differs from its snapshot:\n%s", name, shown);
 }
 
+/* Only a message may be cut, since a key then shows the rest. */
+static void assert_labels_whole(const char *name, Driver *driver)
+{
+    const char *codes[LANGUAGES_MAX];
+    driver->display.charset = CHARSET_UNICODE;
+    for (int language = language_list(codes) - 1; language >= 0; language--) {
+        language_use(codes[language]);
+        driver_pass(driver, 0);
+        const char *shown = driver_screen(driver);
+        if (strstr(shown, "…") != strstr(shown, "… >"))
+            fail_msg("%s has a label that is cut short:\n%s", name, shown);
+    }
+    language_use("en");
+}
+
 TEST(each_screen_looks_like_its_snapshot)
 {
     ScreenSet shown = {.count = 0};
@@ -48,6 +63,7 @@ TEST(each_screen_looks_like_its_snapshot)
         driver->display.charset = CHARSET_ASCII;
         driver_resize(driver, WINDOW_MIN_WIDTH, WINDOW_MIN_HEIGHT);
         compare(phrase("%s-small", stop->name).text, driver);
+        assert_labels_whole(stop->name, driver);
         driver_close(driver);
     }
     if (shown.count != screens_count())

@@ -5,6 +5,8 @@
 #include "base/language.h"
 #include "render/canvas.h"
 
+enum { NARROW_HOLE = 5 };
+
 static void write_padded(Canvas *canvas, Rect row, Role ink, const char *text)
 {
     bool fits = text_width(canvas, text) + 2 <= row.width;
@@ -56,6 +58,18 @@ static void draw_tag(Canvas *canvas, Rect rim, const Scene *scene, Move column)
                  phrase("%s%s", starred ? "★" : "", tag->text).text);
 }
 
+/* A long name runs into the edge of the hole beside its store. Returns the way out of its reach. */
+static int away_from_name(const Canvas *canvas, const Geometry *geometry, const Scene *scene,
+                          int hole)
+{
+    const BoatScale *scale = geometry->scale;
+    int seat = pits_owner(hole);
+    int toward = geometry_sows_right(geometry, seat) ? 1 : -1;
+    bool is_end = pits_column(hole) == (seat == 0 ? geometry->columns - 1 : 0);
+    bool is_long = text_width(canvas, scene->names[seat]) > scale->prow + scale->store.width;
+    return is_end && is_long && scale->hole.width <= NARROW_HOLE ? -toward : 0;
+}
+
 static void draw_letter(Canvas *canvas, const Geometry *geometry, const Scene *scene, int hole)
 {
     PitBoard board = pits_of(&scene->state);
@@ -77,11 +91,15 @@ static void draw_letter(Canvas *canvas, const Geometry *geometry, const Scene *s
         flanks = "**";
         ink = ROLE_GOOD;
     }
+    if (*flanks != ' ')
+        row.x += away_from_name(canvas, geometry, scene, hole);
     write_line(canvas, row, ALIGN_CENTRE, ink,
                phrase("%c%c%c", flanks[0], column_letter(column), flanks[1]).text);
 
-    Rect rim =
-        rect_inset(geometry_beside(geometry, hole, 1), geometry->scale->hole.width > 5 ? 1 : 0, 0);
+    /* A flat board has no near rim, so what would go there goes in the lane. */
+    bool rimless = geometry->scale->side == 0 && geometry_is_near(geometry, hole);
+    Rect rim = rect_inset(geometry_beside(geometry, hole, rimless ? -1 : 1),
+                          row.width > NARROW_HOLE ? 1 : 0, 0);
     if (playable && scene->tags && *scene->tags[column].text)
         draw_tag(canvas, rim, scene, column);
     else if (hinted)
@@ -213,12 +231,13 @@ void congklak_draw(Canvas *canvas, Rect rect, const Scene *scene)
         if (pits_exists(&moment.board, hole) && !pits_is_store(hole))
             draw_letter(canvas, &geometry, scene, hole);
     }
+    bool tags_fill_lane = geometry.scale->side == 0 && (scene->tags || scene->hint != MOVE_NONE);
     if (scene->motion) {
         draw_hands(canvas, &geometry, &moment);
         write_mid_lane(canvas, &geometry, caption(scene->motion, &moment).text);
     } else if (pits_both_choose(&moment.board)) {
         write_mid_lane(canvas, &geometry, tr("both choose in secret"));
-    } else if (congklak_previews(scene) && !scene->quiz) {
+    } else if (congklak_previews(scene) && !scene->quiz && !tags_fill_lane) {
         draw_preview(canvas, &geometry, scene);
     }
 }

@@ -323,7 +323,7 @@ static Message without_turning_point(const Reviewer *reviewer)
     return vital_message(ROLE_ACCENT, *text.text ? text.text : tr("No mistake turned this game."));
 }
 
-static Message commentary(const Review *review, const Scene *scene)
+static Message commentary(const Review *review, const Scene *scene, const Frame *frame)
 {
     const Reviewer *reviewer = &review->reviewer;
     const Play *play = &reviewer->play;
@@ -343,8 +343,9 @@ static Message commentary(const Review *review, const Scene *scene)
         text.ink = ROLE_STRONG;
     phrase_join(&text.text, " ",
                 coach_verdict(play, reviewer->findings, review->ply, scene->preferences).text);
-    if (lesson_here(review))
-        phrase_join(&text.text, " ", tr("Press i for the lesson."));
+    Phrase inviting = phrase("%s %s", text.text.text, tr("Press i for the lesson."));
+    if (lesson_here(review) && frame_text_rows(frame, inviting.text) <= frame_message_rows(frame))
+        text.text = inviting;
     return text;
 }
 
@@ -381,7 +382,7 @@ static void draw(void *self, Canvas *canvas)
         play->setup.game->view->measure(&scene.state, low).height <= low.height)
         frame.body.height = low.height; /* which would else cover the nearest cells */
     draw_body(review, &frame, &scene);
-    Message verdict = commentary(review, &scene);
+    Message verdict = commentary(review, &scene, &frame);
     if (review->telling_waste && *review->waste.text && !review->remark && !review->telling_turn)
         frame_say(&frame, vital_message(ROLE_ACCENT, review->waste.text), verdict);
     else

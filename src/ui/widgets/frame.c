@@ -73,13 +73,23 @@ Rect frame_board(Frame *frame, const Game *game, const Scene *scene, Size panel)
     int gap = min(1 + spare / 8, 2 * GAP);
     int width = clamp(panel.width + spare - 2 * (gap - 1), panel.width, PANEL_WIDTH_MAX);
 
-    Rect both =
-        rect_centre(body, (Size){size.width + gap + width, max(size.height, BOARD_MIN_HEIGHT)});
+    int height = max(size.height, min(body.height, BOARD_MIN_HEIGHT));
+    Rect both = rect_centre(body, (Size){size.width + gap + width, height});
     Rect board = rect_centre((Rect){max(0, both.x), both.y, size.width, both.height}, size);
     frame->board = board;
     game->view->draw(frame->canvas, board, scene);
     frame->floor = both.y + both.height;
     return (Rect){board.x + board.width + gap, both.y, width, both.height};
+}
+
+int frame_message_rows(const Frame *frame)
+{
+    return frame->canvas->size.height - 1 - frame->floor;
+}
+
+int frame_text_rows(const Frame *frame, const char *text)
+{
+    return text_height(frame->canvas, frame->canvas->size.width - 2, text);
 }
 
 /* Writes in the `rows` rows above `bottom`, and returns where the text begins. */
@@ -106,7 +116,7 @@ static Point write_message(Canvas *canvas, int bottom, int rows, const Message *
 static void offer_rest(const Frame *frame, int bottom, int rows, const Message *message)
 {
     Canvas *canvas = frame->canvas;
-    if (rows == 0 || rows >= text_height(canvas, canvas->size.width - 2, message->text.text))
+    if (rows == 0 || rows >= frame_text_rows(frame, message->text.text))
         return;
     phrase_join(&frame->app->cut_message, " ", message->text.text);
     Phrase offer = phrase("… %c %s ", KEY_MORE, tr("more"));
@@ -119,13 +129,13 @@ Point frame_say(const Frame *frame, Message upper, Message lower)
 {
     Canvas *canvas = frame->canvas;
     int bottom = canvas->size.height - 1;
-    int room = bottom - frame->floor;
-    int above = min(MESSAGE_ROWS_MAX, text_height(canvas, canvas->size.width - 2, upper.text.text));
-    int below = min(MESSAGE_ROWS_MAX, text_height(canvas, canvas->size.width - 2, lower.text.text));
+    int room = frame_message_rows(frame);
+    int above = min(MESSAGE_ROWS_MAX, frame_text_rows(frame, upper.text.text));
+    int below = min(MESSAGE_ROWS_MAX, frame_text_rows(frame, lower.text.text));
     if (upper.vital)
         below = clamp(room - above, 0, below);
-    else
-        above = clamp(room - below, 0, above);
+    below = min(below, room);
+    above = min(above, room - below);
     Point lower_start = write_message(canvas, bottom, below, &lower);
     Point upper_start = write_message(canvas, bottom - below, above, &upper);
     offer_rest(frame, bottom - below, above, &upper);

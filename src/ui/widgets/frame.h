@@ -33,6 +33,10 @@ bool frame_picture(Canvas *canvas, Rect room, const Game *game, const Scene *sce
  * wide one, above it. Returns the panel, which the smallest windows may leave without rows. */
 Rect frame_board(Frame *frame, const Game *game, const Scene *scene, Size panel);
 
+/* The rows that are left for messages, and the rows that one would take. */
+int frame_message_rows(const Frame *frame);
+int frame_text_rows(const Frame *frame, const char *text);
+
 /* Returns where the last of them begins. One that is cut short ends in the key that shows it all.
  */
 Point frame_say(const Frame *frame, Message upper, Message lower);

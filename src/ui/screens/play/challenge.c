@@ -107,7 +107,7 @@ static void draw_side(Canvas *canvas, Rect side, const HostView *view, const Sce
     Rect top = {side.x, side.y, side.width, rows + PANEL_FRAME_ROWS};
     Rect bottom = rect_below(side, top.height);
     if (side.width >= PANELS_FROM_WIDTH) {
-        top = panel_draw(canvas, top, daily ? tr("The daily set") : title, "");
+        top = panel_draw(canvas, top, daily ? tr("Daily") : title, "");
         bottom = panel_draw(canvas, bottom, tr("Moves"), "");
     } else {
         top = rect_inset(top, 0, 1);
@@ -190,10 +190,8 @@ static void draw_challenge(const PlayScreen *screen, Canvas *canvas)
     Rect side = draw_board(&frame, game, &scene, play_side_size(frame.body).width);
     Message upper = news(screen, &view, &scene);
     Message lower = lower_message(&view);
-    int width = canvas->size.width - 2;
-    int rows =
-        text_height(canvas, width, upper.text.text) + text_height(canvas, width, lower.text.text);
-    if (game->view->wide || rows <= canvas->size.height - 1 - frame.floor) {
+    int rows = frame_text_rows(&frame, upper.text.text) + frame_text_rows(&frame, lower.text.text);
+    if (game->view->wide || rows <= frame_message_rows(&frame)) {
         draw_side(canvas, side, &view, &scene);
     } else {
         draw_words(canvas, side, "", &upper);

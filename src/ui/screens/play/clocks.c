@@ -47,35 +47,37 @@ static Rect draw_word(Canvas *canvas, Rect row, const char *word, int width)
     return row;
 }
 
-/* "Ani >2:59  1 - 0  3:00  Budi". Where room is short the details of the title go, then the score,
- * and then the ends of the names. */
+/* "Games: 1 - 0    Ani >2:59   3:00  Budi". Where room is short the details of the title go, then
+ * the score, and then the ends of the names. */
 Frame play_clocks_open_frame(App *app, Canvas *canvas, const HostView *view, Phrase title)
 {
     const Seats *seats = play_seats(view->play);
     int left = view->scoreboard.left_seat;
     const char *names[] = {seats_name(seats, left), seats_name(seats, !left)};
     Score score = view->scoreboard.score;
-    Phrase middle = phrase("%s: %d - %d", tr("Games"), score.won[0], score.won[1]);
+    Phrase standing = {""};
     if (view->play->setup.rounds > 1)
-        middle = commentary_round(view->play);
+        standing = phrase("%s   ", commentary_round(view->play).text);
+    else if (score.won[0] + score.won[1] > 0)
+        standing = phrase("%s: %d - %d   ", tr("Games"), score.won[0], score.won[1]);
     const char *widest = "  0:00.0!  0:00.0! "; /* so that nothing jumps as the clocks change */
-    Phrase all = phrase("%s%s%s %s", names[0], widest, middle.text, names[1]);
+    Phrase all = phrase("%s %s%s%s", standing.text, names[0], widest, names[1]);
     if (!frame_corner_fits(canvas, title.text, all.text))
         title = phrase("%s", tr(view->play->setup.game->view->title));
     if (!frame_corner_fits(canvas, title.text, all.text))
-        middle.text[0] = '\0';
+        standing.text[0] = '\0';
 
     Frame frame = frame_open(app, canvas, title.text, "");
     Rect row =
         rect_beyond((Rect){0, 0, canvas->size.width - 1, 1}, text_width(canvas, title.text) + 3);
-    int name_width = *middle.text ? row.width : (row.width - text_width(canvas, widest)) / SEATS;
+    int name_width = *standing.text ? row.width : (row.width - text_width(canvas, widest)) / SEATS;
     row = draw_word(canvas, row, names[1], name_width);
     row = play_clock_draw(canvas, row, view, !left);
     row.width -= GAP;
-    row = draw_word(canvas, row, middle.text, row.width);
     row = play_clock_draw(canvas, row, view, left);
     row.width -= GAP;
-    draw_word(canvas, row, names[0], name_width);
+    row = draw_word(canvas, row, names[0], name_width);
+    draw_word(canvas, row, standing.text, row.width);
     return frame;
 }
 

@@ -55,7 +55,7 @@ static Phrase corner(const HostView *view, const Canvas *canvas, const char *tit
 /* The last move and, while they fit, those before it back to a person's. */
 static Phrase recent_moves(const Play *play, const Scene *scene, const Frame *frame)
 {
-    int rows = frame->canvas->size.height - 2 - frame->floor;
+    int rows = frame_message_rows(frame) - 1;
     Phrase told = commentary_move(play, play->now, scene->preferences);
     for (int ply = play->now; ply > max(1, play->now - MOVES_TOLD_MAX); ply--) {
         if (seats_is_person(play_seats(play), play_mover(play, ply)) || !play_has_people(play))
@@ -66,7 +66,7 @@ static Phrase recent_moves(const Play *play, const Scene *scene, const Frame *fr
             break;
         Phrase longer = commentary_move(play, ply - 1, scene->preferences);
         phrase_join(&longer, " ", told.text);
-        if (text_height(frame->canvas, frame->canvas->size.width - 2, longer.text) > min(rows, 2))
+        if (frame_text_rows(frame, longer.text) > min(rows, 2))
             break;
         told = longer;
     }
@@ -164,7 +164,7 @@ static Message news(const PlayScreen *screen, const HostView *view, const Scene 
                             ? coach_shortest(play, view->shortest)
                             : commentary_move(play, play->now, scene->preferences);
         phrase_join(&ending, " ", view->ratings);
-        bool fits = text_height(frame->canvas, frame->canvas->size.width - 2, ending.text) == 1;
+        bool fits = frame_text_rows(frame, ending.text) == 1;
         return message(ROLE_TEXT, fits || game_seeks_shortest(game) ? ending.text : view->ratings);
     }
     if (scene->motion && game->view->narrate)
@@ -178,7 +178,9 @@ static Message news(const PlayScreen *screen, const HostView *view, const Scene 
         return message(ROLE_GOOD, coach_shortest(play, view->shortest).text);
     if (play->now == 0 && view->stage != STAGE_OVER)
         return opening_banner(play);
-    return message(ROLE_TEXT, recent_moves(play, scene, frame).text);
+    Message told = message(ROLE_TEXT, recent_moves(play, scene, frame).text);
+    told.vital = play->plies[play->now].move == MOVE_NEXT_ROUND; /* it may explain new rules */
+    return told;
 }
 
 static void draw_pause(const Frame *frame)
@@ -187,6 +189,20 @@ static void draw_pause(const Frame *frame)
                   ALIGN_CENTRE, ROLE_FAINT, tr("The board is hidden while the clock is stopped."));
     frame->canvas->caret = frame_say(frame, message(ROLE_TEXT, ""),
                                      message(ROLE_STRONG, tr("Paused. Press p to go on.")));
+}
+
+/* Messages get more rows in a lesson and, as far as the board can spare them, in the lowest window.
+ * A wide board lies flat there, and any other keeps its size. */
+static int body_rows(Rect body, const HostView *view, const Scene *scene)
+{
+    const Game *game = view->play->setup.game;
+    int fewer = body.height - INSTRUCTION_ROWS;
+    if (*view->progress.text && (fewer > BOARD_MIN_HEIGHT || game_is_timed(game)))
+        return fewer;
+    if (body.height > BOARD_MIN_HEIGHT)
+        return body.height;
+    Size room = {body.width, game->view->wide ? fewer : body.height};
+    return max(fewer, game->view->measure(&scene->state, room).height);
 }
 
 void play_screen_draw(void *self, Canvas *canvas)
@@ -213,10 +229,7 @@ void play_screen_draw(void *self, Canvas *canvas)
         draw_pause(&frame);
         return;
     }
-    bool can_shrink =
-        frame.body.height > BOARD_MIN_HEIGHT + INSTRUCTION_ROWS || game_is_timed(play->setup.game);
-    if (*view.progress.text && can_shrink)
-        frame.body.height -= INSTRUCTION_ROWS;
+    frame.body.height = body_rows(frame.body, &view, &scene);
     Rect side = frame_board(&frame, play->setup.game, &scene, play_side_size(frame.body));
     if (play->setup.rounds > 1 && !scene.motion && rules_finished(play_rules(play), &scene.state))
         move_list_rounds(canvas, frame.board, play);
