@@ -144,8 +144,8 @@ typedef struct {
 } Sprite;
 
 static const Sprite SPRITES[FIGURES] = {
-    [FIGURE_DISC] = {{U"▗▆▇▆▖", U"▝!▂!▁!▂▘"}, {U"▗▄▄▄▖", U"▝▀▀▀▘"}},
-    [FIGURE_RING] = {{U"▗▛!▅▜▖", U"▝▙▃▟▘"}, {U"╭───╮", U"╰───╯"}},
+    [FIGURE_DISC] = {{U"▗▆▇▆▖", U"▝!▂!▁!▂▘"}, {U"▗▆▇▆▖", U"▝▜█▛▘"}},
+    [FIGURE_RING] = {{U"▗▛!▅▜▖", U"▝▙▃▟▘"}, {U"▗▛▀▜▖", U"▝▙▄▟▘"}},
     [FIGURE_CROSS] = {{U"▝▙▃▟▘", U"▗▛!▅▜▖"}, {U" ▚▄▞ ", U" ▞▀▚ "}},
     [FIGURE_SQUARE] = {{U" ▆▆▆ ", U" !▂!▂!▂ "}, {U" ▄▄▄ ", U" ███ "}},
     [FIGURE_TRIANGLE] = {{U" ▗▇▖ ", U"▗███▖"}, {U" ▗▇▖ ", U"▗███▖"}},
@@ -154,9 +154,9 @@ static const Sprite SPRITES[FIGURES] = {
 
 static const Sprite LARGE_SPRITES[] = {
     [FIGURE_DISC] = {{U" ▄▆▇▆▄ ", U"▐! ! ! ! ! ▌", U" !▄!▂!▁!▂!▄ "},
-                     {U" ▗▄▄▄▖ ", U" █████ ", U" ▝▀▀▀▘ "}},
+                     {U" ▄▆▇▆▄ ", U"▐█████▌", U" ▀▜█▛▀ "}},
     [FIGURE_RING] = {{U" ▄▇!▁▇▄ ", U"▐! ▌ ▐! ▌", U" !▄!▁▇!▁!▄ "},
-                     {U" ╭───╮ ", U" │   │ ", U" ╰───╯ "}},
+                     {U" ▄▀▀▀▄ ", U"▐▌   ▐▌", U" ▀▄▄▄▀ "}},
     [FIGURE_CROSS] = {{U" ▜▙ ▟▛ ", U"  ▐█▌  ", U" ▟▛ ▜▙ "}, {U" ▜▙ ▟▛ ", U"  ▐█▌  ", U" ▟▛ ▜▙ "}},
 };
 

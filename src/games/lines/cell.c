@@ -125,8 +125,10 @@ void line_draw_tag(Canvas *canvas, Rect row, const Scene *scene, Move move, Surf
 static void flank(Canvas *canvas, Rect rect, const uint32_t pair[2], Role ink)
 {
     int inset = rect.height == 1 && rect.width >= 5 ? 1 : 0;
-    canvas_put(canvas, rect.x + inset, rect_middle(rect).y, pair[0], ink);
-    canvas_put(canvas, rect.x + rect.width - 1 - inset, rect_middle(rect).y, pair[1], ink);
+    /* A round piece of three rows is as wide as its cell, and leaves only the corners free. */
+    int y = rect.height == 3 && is_smooth(canvas, rect) ? rect.y : rect_middle(rect).y;
+    canvas_put(canvas, rect.x + inset, y, pair[0], ink);
+    canvas_put(canvas, rect.x + rect.width - 1 - inset, y, pair[1], ink);
 }
 
 /* A winning piece lies on its own colour, so it takes one that shows there. */
