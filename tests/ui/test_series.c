@@ -55,6 +55,16 @@ TEST(hints_name_the_keys_of_a_number_pad_and_giving_up_asks_first)
     driver_close(driver);
 }
 
+TEST(the_last_hint_puts_the_cursor_on_its_move)
+{
+    scratch_write(FILE_NAME, WIN_IN_THREE);
+    Driver *driver = driver_open(NULL, "");
+    after(driver, TO_TRAINING "\n");
+    assert_has(after(driver, "ttt"), "Play cell 3:");
+    assert_has(after(driver, "\n"), "Win in 2 moves.");
+    driver_close(driver);
+}
+
 TEST(the_menu_and_the_calendar_show_how_far_the_days_set_has_come)
 {
     Driver *driver = driver_open(NULL, "");

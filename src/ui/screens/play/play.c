@@ -72,7 +72,7 @@ static void hear(void *self, HostEvent event)
         forget_position(screen);
         break;
     case HOST_TIP:
-        if (screen_view(screen).tip->kind == TIP_BEST_MOVE)
+        if (screen_view(screen).tip->kind != TIP_EVERY_MOVE)
             place_cursor(screen);
         break;
     case HOST_TIME_LOW:
