@@ -190,6 +190,14 @@ TEST(in_the_smallest_window_nothing_covers_the_labels_or_the_title)
     driver_close(driver);
 }
 
+TEST(the_clocks_above_a_wide_board_have_nothing_between_them)
+{
+    Driver *driver =
+        open_with_theme("rich", "congklak name1=Ani name2=Budi clock=3+2 rounds=3", "");
+    assert_has(driver_screen(driver), "Round 1 of 3    Ani  3:00   3:00  Budi");
+    driver_close(driver);
+}
+
 TEST(a_game_opens_with_a_banner_and_ends_with_the_cursor_on_its_result)
 {
     Driver *driver = open_with_theme("rich", "tictactoe name1=Ani name2=Budi", "");
