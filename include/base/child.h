@@ -17,6 +17,8 @@ typedef struct {
 /* False, with the cause in errno, if no process could be made. */
 bool child_start(Child *child, const char *command);
 
+/* How many can run at once, by the limit on open files. */
+int children_affordable(void);
 /* To stop it, call these in turn. What it wrote can be read until the last. */
 void child_end_input(Child *child);
 void child_kill(Child *child);

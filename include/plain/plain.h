@@ -10,10 +10,9 @@
  * or a script's last `save` failed. */
 bool plain_run(Host *host, const Settings *settings, const Launch *launch, Phrase *why);
 
+/* If a signal ended that, dies of it, so that the shell knows. Call it last. */
+void plain_obey_signal(void);
 /* Sees a review to its end, and shows its progress to anybody who watches. */
 void plain_await_review(Reviewer *reviewer);
-
-/* On standard error, and only if that is a terminal. The line is wiped at 100. */
-void plain_show_progress(const char *label, int percent);
 
 #endif

@@ -21,12 +21,20 @@ typedef struct {
 /* As records and `history` have them: "played", "resigned". Empty for ENDING_NONE. */
 extern const char *const ENDING_WORDS[ENDING_KINDS];
 
-typedef enum { FAULT_NONE, FAULT_LATE, FAULT_ENDED, FAULT_ILLEGAL, FAULT_TALKATIVE } BotFault;
+typedef enum {
+    FAULT_NONE,
+    FAULT_UNSTARTED, /* which is no fault of the bot's */
+    FAULT_LATE,
+    FAULT_ENDED,
+    FAULT_ILLEGAL,
+    FAULT_TALKATIVE,
+} BotFault;
 
 /* Why a bot lost its game without playing it out. */
 typedef struct {
     BotFault fault;
     char answer[64]; /* the illegal one, safe to print */
+    int error;       /* the errno that kept it from starting */
 } Forfeit;
 
 /* For scripts, so never translated: "illegal move: 10". */

@@ -4,6 +4,7 @@
 #include <fcntl.h>
 #include <pthread.h>
 #include <signal.h>
+#include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -81,10 +82,10 @@ bool child_start(Child *child, const char *command)
     pid_t keeper =
         pid > 0 ? start_shell(KEEPER, phrase("%ld", (long)pid).text, &ends[LIFELINE], 1) : -1;
     int failure = errno;
-    pthread_mutex_unlock(&starting);
-
     for (int channel = 0; channel < CHANNELS; channel++)
         close_once(&ends[channel][ITS_END]);
+    pthread_mutex_unlock(&starting);
+
     *child = (Child){pid,    ends[INPUT][OUR_END],   ends[OUTPUT][OUR_END], ends[ERRORS][OUR_END],
                      keeper, ends[LIFELINE][OUR_END]};
     if (keeper < 0) {
@@ -93,6 +94,15 @@ bool child_start(Child *child, const char *command)
     }
     errno = failure;
     return keeper > 0;
+}
+
+int children_affordable(void)
+{
+    enum { OTHER_FILES = 24, PLENTY = 1 << 16 }; /* the first include those of a child's start */
+    struct rlimit limit = {PLENTY, PLENTY};
+    getrlimit(RLIMIT_NOFILE, &limit);
+    int files = limit.rlim_cur < PLENTY ? (int)limit.rlim_cur : PLENTY;
+    return (files - OTHER_FILES) / CHANNELS;
 }
 
 void child_end_input(Child *child)

@@ -2,10 +2,10 @@
 #include <inttypes.h>
 #include <stdlib.h>
 
+#include "base/progress.h"
 #include "computer/thinker.h"
 #include "notation/notation.h"
 #include "notation/position.h"
-#include "plain/plain.h"
 
 #include "base/memory.h"
 #include "base/pool.h"
@@ -146,7 +146,7 @@ static ExitStatus answer_on_threads(const Request *request, const Workspace *mod
 static void show_progress(void *context, int percent)
 {
     (void)context;
-    plain_show_progress(tr("Building tables"), percent);
+    progress_show(tr("Building tables"), percent);
 }
 
 ExitStatus answers_run(const Request *request, const Folders *folders)

@@ -31,14 +31,19 @@ static ExitStatus show_file(const char *file)
     return EXIT_WELL;
 }
 
+/* With another goal, it takes the first size that can be shuffled for that. */
 static bool deal_game(const Request *request, Setup setup, Play *play, Phrase *why)
 {
     Dialect dialect = request->dialect;
-    if (dialect.goal) {
-        setup.custom = true;
-        setup.start = setup.game->rules->start(&setup.variant);
-        if (!dialect.goals->shuffle(dialect.goal, &setup.start, setup.level, &(Random){setup.seed}))
+    Variants sizes = dialect_variants(dialect, setup.game, &setup.variant);
+    for (int i = 0; dialect.goal && !setup.custom; i++) {
+        if (i == sizes.count)
             return refuse(why, "%s", tr("on a board larger than 3x3, --goal needs --position"));
+        setup.variant = sizes.at[i];
+        setup.start = setup.game->rules->start(&setup.variant);
+        setup.custom =
+            dialect.goals->fits(dialect.goal, &setup.start, why) &&
+            dialect.goals->shuffle(dialect.goal, &setup.start, setup.level, &(Random){setup.seed});
     }
     *play = play_deal(setup);
     return true;
@@ -148,8 +153,10 @@ static ExitStatus run_games(const Request *request, const Folders *folders,
     Phrase notice = host_close(host);
     if (*notice.text)
         complain(notice.text);
+    ExitStatus status = well ? EXIT_WELL : fail(&why);
     term_obey_signal();
-    return well ? EXIT_WELL : fail(&why);
+    plain_obey_signal();
+    return status;
 }
 
 /* `move --level adaptive` plays as it would against the person of --name1. */

@@ -4,10 +4,10 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
+#include "base/progress.h"
 #include "match/match.h"
 #include "notation/notation.h"
 #include "notation/position.h"
-#include "plain/plain.h"
 #include "rating/gap.h"
 #include "request.h"
 
@@ -15,6 +15,7 @@ enum { AVERAGE_RATING = 1500 };
 
 typedef struct {
     const Match *match;
+    Forfeit failure;                          /* to start a bot, which leaves no result */
     Score scores[ENTRANTS_MAX][ENTRANTS_MAX]; /* of each entrant against each other */
 } CrossTable;
 
@@ -27,14 +28,18 @@ static void print_players(const Match *match, const MatchGame *game)
         printf("%s\t", game->players[0] == 0 ? "A" : "B");
 }
 
-/* Stops the games once nobody can read them. */
+/* Stops the games once nobody can read them, or a bot cannot be started. */
 static bool print_game(void *context, const MatchGame *game)
 {
     CrossTable *table = context;
     const Play *play = &game->play;
+    if (play->forfeit.fault == FAULT_UNSTARTED) {
+        table->failure = play->forfeit;
+        return false;
+    }
     score_add(&table->scores[game->players[0]][game->players[1]], play_score(play));
     score_add(&table->scores[game->players[1]][game->players[0]], score_swapped(play_score(play)));
-    plain_show_progress(tr("Playing"), 100);
+    progress_wipe();
     printf("%d\t", game->number);
     print_players(table->match, game);
     for (int ply = 1; ply <= play->now; ply++)
@@ -46,8 +51,7 @@ static bool print_game(void *context, const MatchGame *game)
         printf("\tout of time");
     putchar('\n');
     bool is_read = fflush(stdout) == 0;
-    plain_show_progress(tr("Playing"),
-                        (int)(INT64_C(100) * game->number / match_length(table->match)));
+    progress_show(tr("Playing"), (int)(INT64_C(100) * game->number / match_length(table->match)));
     return is_read;
 }
 
@@ -163,14 +167,17 @@ ExitStatus match_command_run(const Request *request)
         return EXIT_BAD_INPUT;
     CrossTable *table = allocate(1, sizeof *table);
     table->match = &match;
-    plain_show_progress(tr("Playing"), 0);
+    progress_show(tr("Playing"), 0);
     MatchScore score = match_run(&match, print_game, table);
-    plain_show_progress(tr("Playing"), 100);
-    if (match.entrants)
+    progress_wipe();
+    bool is_whole = table->failure.fault == FAULT_NONE;
+    if (!is_whole)
+        complain(phrase(tr("a bot could not be started: %s"), tr_error(table->failure.error)).text);
+    else if (match.entrants)
         print_cross_table(table);
     else
         print_gap(&match.setup.seats, score);
     printf("# seed %" PRIu64 "\n", match.setup.seed);
     free(table);
-    return EXIT_WELL;
+    return is_whole ? EXIT_WELL : EXIT_BAD_INPUT;
 }

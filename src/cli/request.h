@@ -2,6 +2,7 @@
 #ifndef PAPAN_CLI_REQUEST_H
 #define PAPAN_CLI_REQUEST_H
 
+#include "base/progress.h"
 #include "computer/study.h"
 #include "host/series.h"
 #include "notation/dialect.h"
@@ -66,6 +67,7 @@ typedef struct {
 /* On standard error. */
 static inline void complain(const char *cause)
 {
+    progress_wipe();
     fprintf(stderr, "papan: %s\n", cause);
 }
 

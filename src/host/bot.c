@@ -1,4 +1,5 @@
 #include "bot.h"
+#include "base/progress.h"
 
 #include <errno.h>
 #include <poll.h>
@@ -24,6 +25,7 @@ static void end_error_line(Bot *bot)
         return;
     text_copy_printable(bot->remark, sizeof bot->remark, text);
     if (bot->echoes && bot->lines_echoed < ECHOED_LINES_MAX) {
+        progress_wipe();
         fprintf(stderr, "%.*s%s\n", indent, bot->line, bot->remark);
         bot->lines_echoed++;
     }
@@ -42,12 +44,14 @@ static void take_errors(Bot *bot)
 {
     char bytes[1 << 16];
     size_t size = read_some(bot->child.errors, bytes, sizeof bytes, &bot->errors_ended);
+    flockfile(stderr); /* so that the tracebacks of two games are not mixed */
     for (size_t i = 0; i < size; i++) {
         if (bytes[i] != '\n')
             bot->line[bot->line_size++] = bytes[i];
         if (bytes[i] == '\n' || bot->line_size == sizeof bot->line - 1)
             end_error_line(bot);
     }
+    funlockfile(stderr);
 }
 
 static bool backlog_is_full(const Bot *bot)
@@ -114,7 +118,7 @@ Move bot_move(Bot *bot, const char *command, const Thinker *thinker, const State
 {
     const Rules *rules = thinker->game->rules;
     if (!bot->child.pid && !child_start(&bot->child, command)) {
-        forfeit->fault = FAULT_ENDED;
+        *forfeit = (Forfeit){FAULT_UNSTARTED, .error = errno};
         return MOVE_NONE;
     }
     Phrase question = phrase("%s\n", rules->write_state(state).text);

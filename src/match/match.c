@@ -6,6 +6,7 @@
 #include <stdlib.h>
 
 #include "base/bits.h"
+#include "base/child.h"
 #include "base/memory.h"
 #include "base/pool.h"
 #include "base/thread.h"
@@ -165,7 +166,8 @@ MatchScore match_run(const Match *match, MatchWatcher *watcher, void *context)
 
     /* Each of `adaptive`'s games depends on the one before. */
     bool in_turn = adapts(match, 0) || adapts(match, 1);
-    int threads = in_turn ? 1 : threads_affordable(min(match->threads, match_length(match)));
+    int most = clamp(children_affordable() / SEATS, 1, match_length(match)); /* for any bots */
+    int threads = in_turn ? 1 : threads_affordable(min(match->threads, most));
     Schedule schedule = {match, watcher, context,
                          .ratings = {glicko_newcomer(), glicko_newcomer()}};
     for (int i = 0; i < threads; i++)

@@ -1,9 +1,6 @@
 /* The clocks, in words. */
 #include "play/clock.h"
 
-#include <poll.h>
-#include <unistd.h>
-
 #include "base/language.h"
 #include "coach/solitaire.h"
 #include "conversation.h"
@@ -47,18 +44,4 @@ void plain_stop_clocks(Plain *plain)
         puts(tr("Paused. Type pause to go on."));
     else
         plain->due = DUE_BOARD;
-}
-
-/* A terminal gives a line at a time, so none can be waiting in the reader's buffer. */
-bool plain_clock_interrupts(const Plain *plain)
-{
-    const Play *play = host_play(plain->host);
-    if (plain->in_menu || !isatty(STDIN_FILENO))
-        return false;
-    int mover = play_status(play).seat;
-    if (!host_view(plain->host).clock_runs[mover])
-        return false;
-    Millis wait = sooner(host_clock_deadline(plain->host) - clock_now(), INT32_MAX);
-    struct pollfd input = {.fd = STDIN_FILENO, .events = POLLIN};
-    return poll(&input, 1, wait > 0 ? (int)wait : 0) == 0;
 }

@@ -1,8 +1,6 @@
 /* The conversation: a prompt, a line, and what comes of it. */
-#include <signal.h>
 #include <stdarg.h>
 #include <stdlib.h>
-#include <termios.h>
 #include <unistd.h>
 
 #include "base/language.h"
@@ -41,16 +39,6 @@ void plain_tell_why(const Phrase *why)
     puts(sentence(why->text).text);
 }
 
-void plain_show_progress(const char *label, int percent)
-{
-    if (!isatty(STDERR_FILENO))
-        return;
-    if (percent < 100)
-        fprintf(stderr, "\r%s: %2d%%", label, percent);
-    else
-        fprintf(stderr, "\r%*s\r", (int)(strlen(label) + strlen(": 99%")), "");
-}
-
 Choices plain_preferences(const Plain *plain, const Game *game)
 {
     return plain->attended ? settings_preferences(&plain->settings, game)
@@ -74,84 +62,7 @@ void plain_tell_move(const Plain *plain, const Play *play, int ply)
                           : commentary_move(play, ply, preferences).text);
 }
 
-/* ---- A sealed move, which the person beside the typist must not read ---- */
-
-static const int SIGNALS[] = {SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGPIPE};
-
-static struct termios usual_modes;
-static struct sigaction usual_actions[COUNT(SIGNALS)];
-
-/* SA_RESETHAND has put the default action back, which the raised signal then takes. */
-static void restore_and_end(int number)
-{
-    tcsetattr(STDIN_FILENO, TCSANOW, &usual_modes);
-    raise(number);
-}
-
-static bool is_secret_due(const Plain *plain)
-{
-    const Play *play = host_play(plain->host);
-    return !plain->in_menu && !play_over(play) && seats_people(play_seats(play)) == SEATS &&
-           play_awaits_secret(play);
-}
-
-/* If such a move is due on a shared terminal, turns its echo off and returns true. */
-static bool begin_secret(const Plain *plain)
-{
-    if (!is_secret_due(plain) || tcgetattr(STDIN_FILENO, &usual_modes) != 0)
-        return false;
-    struct sigaction action = {.sa_handler = restore_and_end, .sa_flags = (int)SA_RESETHAND};
-    sigemptyset(&action.sa_mask);
-    for (int i = 0; i < COUNT(SIGNALS); i++) {
-        sigaction(SIGNALS[i], NULL, &usual_actions[i]);
-        if (usual_actions[i].sa_handler == SIG_DFL)
-            sigaction(SIGNALS[i], &action, NULL);
-    }
-    struct termios hidden = usual_modes;
-    hidden.c_lflag = (hidden.c_lflag & ~(tcflag_t)ECHO) | ECHONL;
-    hidden.c_cc[VSUSP] = _POSIX_VDISABLE; /* a stop would hand the shell a terminal with no echo */
-    tcsetattr(STDIN_FILENO, TCSANOW, &hidden);
-    return true;
-}
-
-static void end_secret(void)
-{
-    tcsetattr(STDIN_FILENO, TCSANOW, &usual_modes);
-    for (int i = 0; i < COUNT(SIGNALS); i++)
-        sigaction(SIGNALS[i], &usual_actions[i], NULL);
-}
-
-/* ---- Lines ---- */
-
-char *plain_read_line(Plain *plain)
-{
-    for (;;) {
-        Phrase notice = host_take_notice(plain->host);
-        phrase_join(&notice, " ", plain->notice.text);
-        if (*notice.text)
-            puts(notice.text);
-        plain->notice = (Phrase){""};
-        bool secret = begin_secret(plain);
-        if (secret)
-            puts(tr("What you type now is not shown."));
-        if (plain->attended)
-            fputs("> ", stdout);
-        plain->asked_at = clock_now();
-        bool is_heard = fflush(stdout) == 0;
-        bool interrupted = is_heard && plain_clock_interrupts(plain);
-        char *line = is_heard && !interrupted ? reader_next(&plain->reader) : NULL;
-        if (secret)
-            end_secret();
-        if (interrupted) {
-            putchar('\n');
-            plain_catch_up(plain);
-            continue;
-        }
-        if (!line || !plain->reader.fault)
-            return line;
-        puts(sentence(plain->reader.fault).text);
-    }
-}
+/* ---- Typed moves ---- */
 
 /* A move may be typed as it is said: "column 4". */
 static const char *after_noun(const Game *game, const Scene *scene, const char *text)

@@ -48,9 +48,6 @@ struct Plain {
 /* conversation.c. Says why if the host refuses. */
 bool plain_act(Plain *plain, Action action);
 
-/* NULL at the end of input. */
-char *plain_read_line(Plain *plain);
-
 /* Prints a line, unless it is empty. */
 void plain_say(const char *text);
 
@@ -65,6 +62,9 @@ Choices plain_preferences(const Plain *plain, const Game *game);
 Scene plain_scene(const Plain *plain);
 /* Prints the move that led to a ply. */
 void plain_tell_move(const Plain *plain, const Play *play, int ply);
+
+/* prompt.c. NULL at the end of input, or when a signal asks the program to end. */
+char *plain_read_line(Plain *plain);
 
 /* menu.c */
 void plain_menu(Plain *plain);
@@ -107,9 +107,6 @@ bool plain_take_answer(Plain *plain, const char *line);
 void plain_tell_time(Plain *plain);
 void plain_introduce_clocks(Plain *plain);
 void plain_stop_clocks(Plain *plain);
-
-/* Waits for a line from a terminal while a clock runs. True if the clock has news first. */
-bool plain_clock_interrupts(const Plain *plain);
 
 /* analysis.c */
 void plain_open_analysis(Plain *plain, Play play);

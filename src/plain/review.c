@@ -3,6 +3,7 @@
 #include <unistd.h>
 
 #include "base/language.h"
+#include "base/progress.h"
 #include "challenge/course.h"
 #include "coach/coach.h"
 #include "coach/commentary.h"
@@ -20,7 +21,7 @@ void plain_await_review(Reviewer *reviewer)
     while (reviewer->percent < 100) {
         poll(NULL, 0, PROGRESS_INTERVAL);
         reviewer_update(reviewer, false);
-        plain_show_progress(tr("Reviewing"), reviewer->percent);
+        progress_show(tr("Reviewing"), reviewer->percent);
     }
 }
 

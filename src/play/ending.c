@@ -11,6 +11,7 @@ Phrase forfeit_cause(const Forfeit *forfeit)
 {
     static const char *const CAUSES[] = {
         [FAULT_NONE] = "",
+        [FAULT_UNSTARTED] = "not started",
         [FAULT_LATE] = "late: no answer in time; does it flush its output?",
         [FAULT_ENDED] = "missing: it ended without an answer",
         [FAULT_ILLEGAL] = "illegal move: ",
@@ -22,6 +23,8 @@ Phrase forfeit_cause(const Forfeit *forfeit)
 Phrase forfeit_clause(const Forfeit *forfeit)
 {
     switch (forfeit->fault) {
+    case FAULT_UNSTARTED:
+        return phrase(tr("it could not be started (%s)"), tr_error(forfeit->error));
     case FAULT_LATE:
         return phrase("%s", tr("it gave no answer in time (a bot must flush its output)"));
     case FAULT_ENDED:

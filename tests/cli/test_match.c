@@ -81,6 +81,17 @@ TEST(in_a_tournament_every_pair_plays_and_a_broken_bot_stops_nothing)
     assert_has(alone.text, "#  3 broken   0.0  0.0    -     0.0    1246  ");
 }
 
+TEST(few_open_files_cost_threads_and_never_a_game)
+{
+    const char *match = "papan match tictactoe --games 8 --threads 8 --time 20000 "
+                        "--bot1 'papan move tictactoe' --bot2 'papan move tictactoe'";
+    assert_has(output(phrase("ulimit -n 40; %s", match).text), "won 0, lost 0, drew 8");
+    Run starved = scratch_run(phrase("ulimit -n 10; %s", match).text, "");
+    assert_int_equal(starved.status, 1);
+    assert_has(starved.err, "a bot could not be started: Too many open files");
+    assert_null(strstr(starved.out, "won"));
+}
+
 TEST(a_match_stops_when_nobody_reads_it)
 {
     assert_string_equal(scratch_run("trap '' PIPE; papan match tictactoe --games 200000000 "
