@@ -53,7 +53,7 @@ static Outcome prove(const LineBoard *board, Workspace *workspace)
 
 static int play_game(const Rules *rules, Workspace *workspace, Random *random, Sample samples[])
 {
-    const Heuristic heuristic = {.evaluate = evaluate, .candidates = DROP_SENSE.candidates};
+    const Heuristic heuristic = {.evaluate = evaluate, .candidates = DROP_HEURISTIC.candidates};
     LineBoard board = lines_start(LAYOUT_DROP);
     int random_plies = random_below(random, RANDOM_PLIES_MAX + 1);
     int count = 0;

@@ -24,9 +24,9 @@ Solution threat_solve(const LineBoard *board, Precision precision, Workspace *wo
 
 /* A plain count of open lines, for every layout. The levels' ratings and the dealt challenges
  * depend on its exact scores. */
-extern const Heuristic LINE_SENSE;
+extern const Heuristic LINE_HEURISTIC;
 
 /* By the networks of docs/network.md: for every layout with gravity, and for `five` and `edge`. */
-extern const Heuristic DROP_SENSE, THREAT_SENSE;
+extern const Heuristic DROP_HEURISTIC, THREAT_HEURISTIC;
 
 #endif

@@ -62,8 +62,9 @@ typedef struct {
 /* Other goals than the usual, each given as a text. A state that cannot hold its goal is turned
  * and renumbered into one that has the usual goal, and turned back for an answer. */
 typedef struct {
-    const char *usual;        /* its name */
-    const char *const *names; /* of the others that have one; ends with NULL */
+    const char *usual;                      /* its name */
+    const char *const *names;               /* of the others that have one; ends with NULL */
+    Phrase (*of_state)(const State *state); /* the one that it holds; empty for the usual one */
     bool (*fits)(const char *goal, const State *start, Phrase *why);
     bool (*read)(const char *goal, State *state, const Drawing *drawing, Phrase *why);
     State (*state_as_written)(const char *goal, const State *state);

@@ -51,7 +51,11 @@ bool setup_key_is_name(const char *key);
 /* The value of one of setup_keys(); empty if there is nothing to say. */
 Phrase setup_get(const Setup *setup, const char *key);
 
-/* Makes the set-up ready to play: tosses the coin and, unless it is custom, deals the start. */
+/* The goal of its start, as the game's Goals take it; empty for the usual one. */
+Phrase setup_goal(const Setup *setup);
+
+/* Makes the set-up ready to play: tosses the coin and, unless it is custom, deals the start. That
+ * keeps the goal, and is custom if that is not the usual one. */
 void setup_deal(Setup *setup);
 
 #endif

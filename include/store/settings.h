@@ -34,6 +34,8 @@ const char *settings_name(const Settings *settings, Setting setting);
 
 bool settings_set(Settings *settings, const char *key, const char *value, Phrase *why);
 
+/* "speed: normal (off, fast, normal, slow)"; empty if there is no such key. */
+Phrase settings_describe(const Settings *settings, const char *key);
 /* The defaults and what the text says. `complaint` gets its bad lines; the others still apply. */
 Settings settings_read(const char *text, size_t size, const char *path, Phrase *complaint);
 

@@ -97,4 +97,4 @@ static void candidates(const State *state, MoveList *moves)
         moves->at[moves->count++] = lines_move_to(&board, take_hottest(&scan, &cells));
 }
 
-const Heuristic LINE_SENSE = {.evaluate = evaluate, .candidates = candidates};
+const Heuristic LINE_HEURISTIC = {.evaluate = evaluate, .candidates = candidates};

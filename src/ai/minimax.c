@@ -13,7 +13,7 @@ typedef struct {
     TranspositionTable table;
     Budget *budget;
     bool estimated; /* whether this pass stopped anywhere short of the game's end */
-} Search;
+} MinimaxSearch;
 
 static bool is_decided(int score)
 {
@@ -21,7 +21,7 @@ static bool is_decided(int score)
 }
 
 /* A finished game, for `seat`: a wider margin counts for most, then a quicker win. */
-static int final_score(const Search *search, const State *state, int seat, int ply)
+static int final_score(const MinimaxSearch *search, const State *state, int seat, int ply)
 {
     Status status = search->rules->status(state);
     if (status.phase == PHASE_DRAW)
@@ -56,12 +56,12 @@ static void move_to_front(MoveList *moves, Move move)
     }
 }
 
-static int search_state(Search *search, const State *state, int depth, int ply, int alpha,
+static int search_state(MinimaxSearch *search, const State *state, int depth, int ply, int alpha,
                         int beta);
 
 /* The worth of a move to the seat that makes it. Turns need not alternate. */
-static int search_move(Search *search, const State *state, int seat, Move move, int depth, int ply,
-                       int alpha, int beta)
+static int search_move(MinimaxSearch *search, const State *state, int seat, Move move, int depth,
+                       int ply, int alpha, int beta)
 {
     State after = rules_after(search->rules, state, move);
     Status status = search->rules->status(&after);
@@ -73,7 +73,7 @@ static int search_move(Search *search, const State *state, int seat, Move move, 
 }
 
 /* Puts the moves in the order of their estimates, and says how much less deeply to search each. */
-static void order_by_estimates(Search *search, const State *state, int ply, MoveList *moves,
+static void order_by_estimates(MinimaxSearch *search, const State *state, int ply, MoveList *moves,
                                int reductions[MOVES_MAX])
 {
     int seat = search->rules->status(state).seat;
@@ -89,7 +89,8 @@ static void order_by_estimates(Search *search, const State *state, int ply, Move
     }
 }
 
-static int search_state(Search *search, const State *state, int depth, int ply, int alpha, int beta)
+static int search_state(MinimaxSearch *search, const State *state, int depth, int ply, int alpha,
+                        int beta)
 {
     /* 1. At the horizon, estimate. */
     if (budget_spend(search->budget) || depth == 0 || ply >= PLY_MAX) {
@@ -169,7 +170,7 @@ void ranking_list(Ranking *ranking, MoveList *moves)
 
 /* One pass over the root's moves; false if the budget cut it short. Without `favour`, every score
  * is exact. With it, only the best is, and noise sways estimates but never a decided game. */
-static bool search_root(Search *search, const State *state, int depth, const int *favour,
+static bool search_root(MinimaxSearch *search, const State *state, int depth, const int *favour,
                         Ranking *ranking)
 {
     int seat = search->rules->status(state).seat;
@@ -186,8 +187,8 @@ static bool search_root(Search *search, const State *state, int depth, const int
     return !search->budget->spent;
 }
 
-static Ranking deepen(Search *search, const State *state, const MoveList *moves, int depth_limit,
-                      const int *favour)
+static Ranking deepen(MinimaxSearch *search, const State *state, const MoveList *moves,
+                      int depth_limit, const int *favour)
 {
     assert(moves->count > 0);
     Ranking ranking = {.count = moves->count};
@@ -218,7 +219,7 @@ Move minimax_choose(const Rules *rules, const Heuristic *heuristic, const State 
     for (int move = 0; move < MOVES_MAX; move++)
         favour[move] = random_below(random, skill.noise + 1);
     budget->node_limit = skill.nodes;
-    Search search = {.rules = rules, .heuristic = heuristic, .budget = budget};
+    MinimaxSearch search = {.rules = rules, .heuristic = heuristic, .budget = budget};
     return deepen(&search, state, &moves, moves.count > 1 ? skill.depth : 1, favour).at[0].move;
 }
 
@@ -227,6 +228,6 @@ Ranking minimax_rank(const Rules *rules, const Heuristic *heuristic, const State
 {
     MoveList moves;
     rules->moves(state, &moves);
-    Search search = {.rules = rules, .heuristic = heuristic, .budget = budget};
+    MinimaxSearch search = {.rules = rules, .heuristic = heuristic, .budget = budget};
     return deepen(&search, state, &moves, depth, NULL);
 }

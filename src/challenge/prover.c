@@ -43,10 +43,7 @@ void prover_allow(Prover *prover, uint64_t nodes)
  * not depend on the hash, which differs with the byte order. */
 static Proved *find_entry(Prover *prover, const State *state, int seat)
 {
-    uint64_t hash = (uint64_t)seat;
-    for (int i = 0; i < COUNT(state->words); i++)
-        hash = bits_mix(hash + state->words[i]);
-    for (;; hash++) {
+    for (uint64_t hash = state_hash(state) + (uint64_t)seat;; hash++) {
         Proved *entry = &prover->table[hash % SLOTS];
         if (entry->generation != prover->generation) {
             if (prover->filled == FILLED_MAX)
@@ -111,9 +108,7 @@ MoveList prover_moves(Prover *prover, const State *state)
     for (int i = 0; i < moves.count; i++)
         ranking.at[i] =
             (Ranked){moves.at[i], prover_glance(prover, state, moves.at[i], 0, -GLANCE_MAX)};
-    ranking_sort(&ranking);
-    for (int i = 0; i < moves.count; i++)
-        moves.at[i] = ranking.at[i].move;
+    ranking_list(&ranking, &moves);
     return moves;
 }
 

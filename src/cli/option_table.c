@@ -194,11 +194,14 @@ static bool read_date(Request *request, const char *value, Phrase *why)
 static bool read_topic(Request *request, const char *value, Phrase *why)
 {
     Setup *setup = &request->setup;
-    if (request->command != COMMAND_LEARN && !need_game(request, "topic", why))
-        return false;
+
     const Lesson *lesson = lesson_find(setup->game, value, why);
     if (!lesson)
         return false;
+    if (!setup->game && request->command == COMMAND_TRAIN) {
+        *setup = setup_new(lesson->game);
+        request->series.game = lesson->game;
+    }
     bool fits = setup->game && topic_check(setup->game, &setup->variant, lesson->topic, why);
     request->series.topic = lesson->topic;
     if (request->command == COMMAND_LEARN)

@@ -11,13 +11,18 @@
 #include "request.h"
 #include "store/saves.h"
 
-/* In a line of `match` or `tournament`, the moves are the field before the status. Cuts such a line
- * down to them, in place. NULL for any other line. */
-static char *moves_of_match_line(char *line)
+/* In a line of `match` or `tournament`, the moves are the field before the status. NULL for any
+ * other line. */
+static char *status_of_match_line(char *line)
 {
     char *status = strstr(line, "\twon ");
-    if (!status)
-        status = strstr(line, "\tdraw");
+    return status ? status : strstr(line, "\tdraw");
+}
+
+/* Cuts such a line down to its moves, in place. */
+static char *moves_of_match_line(char *line)
+{
+    char *status = status_of_match_line(line);
     if (!status)
         return NULL;
     *status = '\0';
@@ -35,11 +40,10 @@ static char *read_input(Phrase *why)
     bool well = true;
     int games = 0;
     for (char *line; well && (line = reader_next(&reader));) {
-        const char *moves = moves_of_match_line(line);
-        fprintf(joined, "%s ", moves ? moves : line);
+        fprintf(joined, "%s ", line);
         if (reader.fault)
             well = refuse(why, tr("line %d: %s"), reader.number, reader.fault);
-        else if (ftell(joined) > READER_LINE_MAX || (moves && ++games > 1))
+        else if (ftell(joined) > READER_LINE_MAX || (status_of_match_line(line) && ++games > 1))
             well = refuse(why, "%s", tr("review takes one game, and standard input holds more"));
     }
     if (ferror(stdin))
@@ -53,15 +57,18 @@ static char *read_input(Phrase *why)
 }
 
 /* `why` may hold a remark even if all went well. */
-static bool play_moves(const Request *request, const char *moves, Play *play, Phrase *why)
+static bool play_moves(const Request *request, char *text, Play *play, Phrase *why)
 {
+    const char *of_match = moves_of_match_line(text);
+    const char *moves = of_match ? of_match : text_trim(text);
     const char *first = request->position ? request->position : moves;
     if (!play_from_dialect(&request->setup, request->dialect, first, play, why))
         return false;
     if (request->position) {
         Setup setup = play->setup;
         setup.custom = true;
-        setup.start = *play_state(play);
+        if (!of_match) /* whose line begins with any moves of the position */
+            setup.start = *play_state(play);
         play_free(play);
         *play = play_new(&setup);
     }
@@ -79,8 +86,7 @@ static bool load(const Request *request, Play *play, Phrase *why)
     char *text = request->moves ? allocated(strdup(request->moves)) : read_input(why);
     if (!text)
         return false;
-    const char *moves = moves_of_match_line(text);
-    bool well = play_moves(request, moves ? moves : text_trim(text), play, why);
+    bool well = play_moves(request, text, play, why);
     free(text);
     return well;
 }

@@ -56,8 +56,7 @@ static Skill master_in_race(const Thinker *thinker, const State *state)
 static Ranking rank_as_person(const Thinker *thinker, const State *state)
 {
     const Game *game = thinker->game;
-    Budget budget = budget_for(NEVER, thinker->cancel);
-    budget.node_limit = PERSON_NODES;
+    Budget budget = budget_of_nodes(PERSON_NODES, thinker->cancel);
     return minimax_rank(game->rules, game->strategy->heuristic, state, PERSON_DEPTH, &budget);
 }
 

@@ -29,8 +29,7 @@ static uint64_t look(void *context, const SearchSnapshot *snapshot)
 static void run_search(Engine *engine, void *context)
 {
     WatchedSearch *search = context;
-    Budget budget = budget_for(NEVER, &engine->cancel);
-    budget.node_limit = search->choice.node_limit;
+    Budget budget = budget_of_nodes(search->choice.node_limit, &engine->cancel);
     Workspace *workspace = &engine->workspace;
     bool was_patient = workspace->patient;
     int usual_estimate = workspace->estimate;

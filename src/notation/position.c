@@ -144,5 +144,18 @@ bool play_from_dialect(const Setup *setup, Dialect dialect, const char *text, Pl
 
 bool play_from_position(const Setup *setup, const char *text, Play *play, Phrase *remark)
 {
-    return play_from_dialect(setup, (Dialect){.size_unsaid = true}, text, play, remark);
+    Dialect dialect = {.size_unsaid = true};
+    Phrase goal = setup_goal(setup);
+    bool is_read = play_from_dialect(setup, dialect, text, play, remark);
+    if (!*goal.text)
+        return is_read;
+
+    /* The goal stays, unless the text has another size or a goal of its own. */
+    if (is_read &&
+        (*setup_goal(&play->setup).text || !choices_equal(&play->setup.variant, &setup->variant)))
+        return true;
+    if (is_read)
+        play_free(play);
+    dialect = (Dialect){.goal = goal.text, .goals = setup->game->forms->goals};
+    return play_from_dialect(setup, dialect, text, play, remark);
 }

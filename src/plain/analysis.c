@@ -65,10 +65,21 @@ void plain_list_values(Plain *plain)
         plain_act(plain, (Action){.kind = ACTION_TIP});
 }
 
+/* A listener hears "column 4", and never a bare number. */
+static Phrase name_in_line(const Plain *plain, int ply, Move move)
+{
+    const Play *play = host_play(plain->host);
+    Scene before = plain_scene(plain);
+    before.state = play->plies[ply - 1].state;
+    if (plain->listening && move != MOVE_NEXT_ROUND && !play_would_be_secret(play, ply, move))
+        return game_move_name(play->setup.game, &before, move);
+    return commentary_label(play, ply, move, before.preferences);
+}
+
 void plain_list_lines(Plain *plain)
 {
     const Play *play = host_play(plain->host);
-    Choices preferences = plain_preferences(plain, play->setup.game);
+
     if (play->last == 0)
         puts(tr("No move has been played yet."));
     for (int ply = 1; ply <= play->last; ply++) {
@@ -78,10 +89,9 @@ void plain_list_lines(Plain *plain)
         play_alternatives(play, ply, &moves);
         for (int i = 0; i < moves.count; i++) {
             if (moves.at[i] != play->plies[ply].move)
-                phrase_join(&others, ", ",
-                            commentary_label(play, ply, moves.at[i], preferences).text);
+                phrase_join(&others, ", ", name_in_line(plain, ply, moves.at[i]).text);
         }
-        Phrase name = commentary_label(play, ply, play->plies[ply].move, preferences);
+        Phrase name = name_in_line(plain, ply, play->plies[ply].move);
         Phrase line = phrase(tr("Move %d: %s."), play_moves_to(play, ply), name.text);
         if (*others.text)
             phrase_say(&line, tr("Also tried: %s."), others.text);

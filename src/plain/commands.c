@@ -99,9 +99,11 @@ static void set_position(Plain *plain)
 {
     Play play;
     Phrase why;
-    if (!*plain->argument)
+    Phrase moves = plain_in_notation(plain, plain->argument);
+    const char *text = *moves.text ? moves.text : plain->argument;
+    if (!*text)
         puts(tr("Give the position too, as moves or as a board on one line."));
-    else if (!play_from_position(&host_play(plain->host)->setup, plain->argument, &play, &why))
+    else if (!play_from_position(&host_play(plain->host)->setup, text, &play, &why))
         plain_tell_why(&why);
     else if (plain->host != plain->game_host)
         host_begin_analysis(plain->host, play);

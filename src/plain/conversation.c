@@ -106,6 +106,22 @@ static int count_moves(const Game *game, const Scene *scene, const char *line)
     return count;
 }
 
+Phrase plain_in_notation(const Plain *plain, const char *text)
+{
+    const Setup *setup = &host_play(plain->host)->setup;
+    const Game *game = setup->game;
+    Scene scene = plain_scene(plain);
+    scene.state = game->rules->start(&setup->variant);
+    Choices presets = options_presets(game->view->preferences);
+    Phrase moves = {""};
+    if (!game->view->label || choices_equal(&scene.preferences, &presets) ||
+        game->rules->is_state(text) || count_moves(game, &scene, text) == 0)
+        return moves;
+    for (Move move; *text && take_move(game, &scene, &text, &move);)
+        phrase_join(&moves, ",", game->rules->write_move(&scene.state, move).text);
+    return moves;
+}
+
 static bool play_typed(Plain *plain, Move move)
 {
     if (move != MOVE_NONE || play_over(host_play(plain->host)))

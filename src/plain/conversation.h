@@ -60,6 +60,8 @@ void plain_tell_why(const Phrase *why);
 /* A script names moves by their notation, whatever its author prefers on the screen. */
 Choices plain_preferences(const Plain *plain, const Game *game);
 Scene plain_scene(const Plain *plain);
+/* A typed list of moves in the notation; empty if it is that already, or is no such list. */
+Phrase plain_in_notation(const Plain *plain, const char *text);
 /* Prints the move that led to a ply. */
 void plain_tell_move(const Plain *plain, const Play *play, int ply);
 

@@ -136,6 +136,11 @@ void plain_settings(Plain *plain)
     size_t length = strcspn(text, ":= \t");
     Phrase key = phrase("%.*s", (int)length, text);
     const char *value = text + length + strspn(text + length, ":= \t");
+    Phrase about = settings_describe(&plain->settings, key.text);
+    if (!text[length] && *about.text) {
+        plain_tell("%s.", about.text);
+        return;
+    }
     Settings settings = plain->settings;
     Phrase why;
     if (!settings_set(&settings, key.text, value, &why)) {
@@ -191,7 +196,7 @@ static const Game *find_game(const char *text, Phrase *why)
     return catalog_find(text, why);
 }
 
-/* "crazy", "2" or "crazy hard". */
+/* A game's name or number, and perhaps a level. */
 static void choose_game(Plain *plain, const char *line, const char *first_word, const char *level)
 {
     Phrase why;

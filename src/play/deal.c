@@ -4,6 +4,12 @@
 #include "play/handicap.h"
 #include "play/play.h"
 
+Phrase setup_goal(const Setup *setup)
+{
+    const Forms *forms = setup->game->forms;
+    return forms && forms->goals ? forms->goals->of_state(&setup->start) : (Phrase){""};
+}
+
 void setup_deal(Setup *setup)
 {
     const Game *game = setup->game;
@@ -14,6 +20,10 @@ void setup_deal(Setup *setup)
         seats_swap(&setup->seats);
         setup->seats.swapped = !setup->seats.swapped;
     }
+    Phrase goal = setup_goal(setup);
+    if (!setup->custom && *goal.text)
+        setup->custom =
+            game->forms->goals->shuffle(goal.text, &setup->start, setup->level, &random);
     if (setup->custom)
         return;
     const Shuffle *shuffle = game->strategy->shuffle;

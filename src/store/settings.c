@@ -160,6 +160,40 @@ static bool numbered_line(const Settings *settings, int number, Phrase *key, Phr
     return false;
 }
 
+static Phrase choices_of(const char *key)
+{
+    const char *names[SETTING_CHOICES_MAX];
+    int setting = words_find(SETTING_KEYS, SETTINGS, key);
+    if (setting >= 0)
+        return words_list(names, settings_choices((Setting)setting, names));
+    const char *part = NULL;
+    const Game *game = split_key(key, &part);
+    assert(game);
+    const OptionTable tables[] = {game->view->preferences, game->rules->options};
+    for (int i = 0; i < COUNT(tables); i++) {
+        int index = options_find(tables[i], part);
+        if (index >= 0)
+            return option_list(&tables[i].at[index]);
+    }
+    return (Phrase){""};
+}
+
+Phrase settings_describe(const Settings *settings, const char *key)
+{
+    Phrase known;
+    Phrase value;
+    for (int i = 0; numbered_line(settings, i, &known, &value); i++) {
+        if (!words_match(known.text, key))
+            continue;
+        Phrase text = phrase("%s: %s", known.text, *value.text ? value.text : "-");
+        Phrase choices = choices_of(known.text);
+        if (*choices.text)
+            phrase_say(&text, "(%s)", choices.text);
+        return text;
+    }
+    return (Phrase){""};
+}
+
 void settings_use_language(const Settings *settings)
 {
     bool automatic = settings->general[SETTING_LANG] == 0;

@@ -117,7 +117,7 @@ static void count_foresight(LayoutId layout, int stones, int *by_network, int *b
         positions++;
         State state = lines_state(&board);
         bool wins = value_outcome(value) == OUTCOME_WIN;
-        *by_network += (DROP_SENSE.evaluate(&state) > 0) == wins;
+        *by_network += (DROP_HEURISTIC.evaluate(&state) > 0) == wins;
         *by_levels += (plain->evaluate(&state) > 0) == wins;
     }
     workspace_clear(&workspace);
@@ -149,7 +149,7 @@ TEST(a_selective_search_is_sure_of_the_wins_that_are_near)
         wins++;
         State state = lines_state(&board);
         budget = budget_of_nodes(20000, NULL);
-        Ranking ranking = minimax_rank(rules, &DROP_SENSE, &state, DEPTH_MAX, &budget);
+        Ranking ranking = minimax_rank(rules, &DROP_HEURISTIC, &state, DEPTH_MAX, &budget);
         assert_true(ranking.at[0].score > 2 * SCORE_PER_LOGIT);
     }
     workspace_clear(&workspace);

@@ -98,13 +98,13 @@ TEST(open_lines_follow_the_rules_through_a_game)
 static int estimate(const LineBoard *board)
 {
     State state = lines_state(board);
-    return THREAT_SENSE.evaluate(&state);
+    return THREAT_HEURISTIC.evaluate(&state);
 }
 
 static Move guess(const LineBoard *board, Random *random, Budget *budget)
 {
     State state = lines_state(board);
-    return THREAT_SENSE.guess(&state, random, budget);
+    return THREAT_HEURISTIC.guess(&state, random, budget);
 }
 
 TEST(an_estimate_is_the_same_however_the_board_is_turned)

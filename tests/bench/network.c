@@ -99,7 +99,7 @@ static const Heuristic *by_weights(const State *state)
 {
     static Heuristic heuristic;
     (void)state;
-    heuristic = (Heuristic){.evaluate = weigh, .candidates = DROP_SENSE.candidates};
+    heuristic = (Heuristic){.evaluate = weigh, .candidates = DROP_HEURISTIC.candidates};
     return &heuristic;
 }
 

@@ -57,6 +57,9 @@ TEST(a_review_takes_moves_as_an_argument_on_standard_input_or_as_a_line_of_a_mat
     expect(phrase("%s %s", review, fields).text, "# mine\r\n1,2\r\n\r\n5\r\n", table);
     expect(phrase("%s %s", review, fields).text, "1\tA\t1,2,5\twon 1\tforfeit\n# score\n", table);
     expect(phrase("%s --position 1,2 5 %s", review, fields).text, "", "1 best 100\n");
+    expect(phrase("%s --position 1,2 %s", review, fields).text, "1\tA\t1,2,5\twon 1\n", table);
+    expect(phrase("%s --position xo....... %s", review, fields).text, "1\tA\t5\twon 1\n",
+           "1 best 100\n");
     expect("papan review puzzle --size 3x3 --position 1,2,3,4,5,6,7,0,8 8 | cut -f3,6", "",
            "best\t-\n");
 }

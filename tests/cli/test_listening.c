@@ -62,6 +62,29 @@ TEST(the_number_pad_names_the_cells)
     assert_has(heard, "X threatens to win at cell 9.");
 }
 
+TEST(a_position_is_typed_on_the_number_pad_too)
+{
+    scratch_write(".config/papan/config", "tictactoe-keys: number-pad\n");
+    assert_has(hear("tictactoe --players human,human", "position 7,8\n"), "Top row: X, O, cell 9.");
+}
+
+TEST(the_lines_of_an_analysis_have_no_bare_numbers)
+{
+    assert_has(hear("analyse crazy --rules drop --time 1", "4\nundo\n3\nlines\n"),
+               "Move 1: column 3. Also tried: column 4.");
+}
+
+TEST(a_setting_by_its_name_alone_is_told_and_not_changed)
+{
+    scratch_write(".config/papan/config", "tictactoe-name1: Ani\n");
+    const char *heard =
+        hear("", "settings tictactoe-name1\nsettings speed\nsettings crazy-rules\n");
+    assert_has(heard, "tictactoe-name1: Ani.");
+    assert_has(heard, "speed: normal (off, fast, normal, slow).");
+    assert_has(heard, " (free, drop, ");
+    assert_string_equal(scratch_read(".config/papan/config"), "tictactoe-name1: Ani\n");
+}
+
 TEST(every_game_answers_the_questions)
 {
     static const struct {

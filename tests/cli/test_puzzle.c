@@ -23,6 +23,27 @@ TEST(a_solution_is_printed_as_directions_for_either_goal)
                "shortest 2\tdown,right\t");
 }
 
+/* The board that is left after those lines, in the notation. */
+static const char *board_after(const char *options, const char *lines)
+{
+    return output(phrase("rm -f game; papan puzzle %s >told; papan show game", options).text,
+                  phrase("%s\nsave game\n", lines).text);
+}
+
+TEST(a_goal_lasts_through_new_shuffles_and_typed_positions)
+{
+    const char *spiral = ":1,2,3,8,0,4,7,6,5\t";
+    assert_has(board_after("--goal spiral", "new\nnew"), spiral);
+    assert_has(board_after("--goal 123/8_4/765", "level hard"), spiral);
+    assert_has(board_after("--goal spiral", "position 2,8,3,1,6,4,7,0,5"), spiral);
+    assert_has(board_after("--goal blank-first", "position 1,2,3,4,5,6,7,0,8"),
+               "1,2,3,4,5,6,7,0,8:0,1,2,3,4,5,6,7,8\t");
+    assert_has(board_after("--goal spiral", "position 1 2 3 4 5 6 7 8 9 10 11 12 13 14 0 15"),
+               ",0,15\t");
+    assert_has(scratch_run("papan solve puzzle --goal spiral --size 4x4", "").err,
+               "a goal for 3x3");
+}
+
 TEST(plain_mode_takes_directions_and_a_typed_board_sets_the_size)
 {
     const char *told = output("papan puzzle --position " NEAR_3X3,

@@ -17,6 +17,8 @@ static Terminal *play_unsaved_move(const char *front_end)
     Terminal *terminal = start(
         phrase("exec papan tictactoe --players human,human %s", front_end).text, "cannot be saved");
     step(terminal, *front_end ? "5\n" : "5", "Turn 2");
+    if (*front_end)
+        expect(terminal, ">  "); /* the empty prompt */
     return terminal;
 }
 

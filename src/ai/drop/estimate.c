@@ -146,7 +146,7 @@ static void candidates(const State *state, MoveList *moves)
     ranking_list(&ranking, moves);
 }
 
-const Heuristic DROP_SENSE = {.evaluate = evaluate,
-                              .candidates = candidates,
-                              .reduction_step = SCORE_PER_LOGIT / 2,
-                              .pace = 400};
+const Heuristic DROP_HEURISTIC = {.evaluate = evaluate,
+                                  .candidates = candidates,
+                                  .reduction_step = SCORE_PER_LOGIT / 2,
+                                  .pace = 400};

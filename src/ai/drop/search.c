@@ -19,7 +19,7 @@ typedef struct {
     int book_left;       /* positions with fewer empty cells are not looked up */
     bool symmetric;      /* the root is; below any other, symmetry is too rare to look for */
     DropOrder orders[2]; /* for the side that holds out, and for the side that must win */
-} Search;
+} DropSearch;
 
 /* A score that reaches the goal is a lower bound, which `move` achieves. Any other is an upper
  * bound. */
@@ -28,12 +28,12 @@ typedef struct {
     Cells move;
 } Answer;
 
-static Search start_search(const LineBoard *root, DropTable *table, const Book *book,
-                           Budget *budget)
+static DropSearch start_search(const LineBoard *root, DropTable *table, const Book *book,
+                               Budget *budget)
 {
     const Layout *layout = lines_layout(root->layout);
     DropPosition position = drop_position_of(root);
-    Search search = {
+    DropSearch search = {
         .table = table,
         .expand = drop_fastest_expander(),
         .budget = budget,
@@ -49,7 +49,7 @@ static Search start_search(const LineBoard *root, DropTable *table, const Book *
 
 /* The position has a safe move. The answer means nothing once the budget is spent. Moves that only
  * mirror others may be struck from the position. */
-static Answer probe(Search *search, DropPosition *position, int goal);
+static Answer probe(DropSearch *search, DropPosition *position, int goal);
 
 static DropKey child_key(const DropExpansion *expansion, int child)
 {
@@ -70,8 +70,8 @@ static DropBounds exchange(const DropExpansion *expansion, int child, DropBounds
     return bits_has(expansion->turned, child) ? negated : bounds;
 }
 
-static DropBounds narrow_by_book(const Search *search, const DropExpansion *expansion, int child,
-                                 DropBounds known)
+static DropBounds narrow_by_book(const DropSearch *search, const DropExpansion *expansion,
+                                 int child, DropBounds known)
 {
     DropPosition position = child_position(expansion, child);
     DropBounds stored;
@@ -82,7 +82,7 @@ static DropBounds narrow_by_book(const Search *search, const DropExpansion *expa
 }
 
 /* What the table and the book know of a child, as the parent sees it. */
-static inline DropBounds recall(const Search *search, const DropExpansion *expansion, int child)
+static inline DropBounds recall(const DropSearch *search, const DropExpansion *expansion, int child)
 {
     const DropBucket *bucket = drop_table_at(search->table, expansion->bucket[child]);
     DropBounds known = drop_bucket_recall(bucket, child_key(expansion, child));
@@ -92,7 +92,7 @@ static inline DropBounds recall(const Search *search, const DropExpansion *expan
 }
 
 /* Probes a child, and records the answer together with what was known of it. */
-static int probe_child(Search *search, const DropExpansion *expansion, int child, int goal)
+static int probe_child(DropSearch *search, const DropExpansion *expansion, int child, int goal)
 {
     /* The search of a sibling may have come by here since the first look. */
     DropBounds known = recall(search, expansion, child);
@@ -141,7 +141,7 @@ static int greatest(const int numbers[COLUMNS])
     return best;
 }
 
-static Answer probe(Search *search, DropPosition *position, int goal)
+static Answer probe(DropSearch *search, DropPosition *position, int goal)
 {
     if (budget_spend(search->budget))
         return (Answer){0};
@@ -225,7 +225,7 @@ static int next_goal(DropBounds bounds, int left)
 }
 
 /* The root has a safe move. Any such move scores the first lower bound. */
-static Solution close_in(Search *search, DropPosition *root, Precision precision)
+static Solution close_in(DropSearch *search, DropPosition *root, Precision precision)
 {
     DropBounds bounds = {min(0, 3 - root->left), max(0, root->left - 2)};
     Move move = column_of(root->moves);
@@ -258,7 +258,7 @@ Solution drop_search(const LineBoard *board, Precision precision, DropTable *tab
         return solution_of(value_loss(2), column_of(blocks ? blocks : moves));
     }
 
-    Search search = start_search(board, table, book, budget);
+    DropSearch search = start_search(board, table, book, budget);
     return close_in(&search, &root, precision);
 }
 

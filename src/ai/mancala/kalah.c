@@ -166,7 +166,7 @@ typedef struct {
     const KalahNetwork *network;
     BoundsTable *table;
     Budget *budget;
-} Search;
+} KalahSearch;
 
 /* Can `seat`, who is to move, hold the other player below `quota` of the `left` seeds in play? */
 typedef struct {
@@ -180,7 +180,7 @@ typedef struct {
 } OpenMove;
 
 /* In the table the lanes are in memory's order, whichever way round a word's bytes are. */
-static Holes key_of(const Search *search, const HoldQuestion *question)
+static Holes key_of(const KalahSearch *search, const HoldQuestion *question)
 {
     SideWords sides = {question->rows.own | search->board->marks[question->seat],
                        question->rows.other};
@@ -219,7 +219,8 @@ static inline HoldQuestion after_move(const KalahBoard *board, const HoldQuestio
     return (HoldQuestion){{other, own}, !asked->seat, left, left - asked->quota + 1};
 }
 
-static int promise_of(const Search *search, const HoldQuestion *asked, const HoldQuestion *next)
+static int promise_of(const KalahSearch *search, const HoldQuestion *asked,
+                      const HoldQuestion *next)
 {
     int banked = FOR_SEED_BANKED * (asked->left - next->left);
     int lead = estimate(search->network, next->rows);
@@ -228,10 +229,10 @@ static int promise_of(const Search *search, const HoldQuestion *asked, const Hol
     return banked - lead - AGAINST_EACH_REPLY * pits_row_sum(holes_with(next->rows.own, EACH_HOLE));
 }
 
-static int holding_hole(const Search *search, const HoldQuestion *asked);
+static int holding_hole(const KalahSearch *search, const HoldQuestion *asked);
 
 /* holding_hole(), for a question that the table did not answer. */
-static bool can_hold(const Search *search, const HoldQuestion *asked)
+static bool can_hold(const KalahSearch *search, const HoldQuestion *asked)
 {
     uint64_t before = search->budget->nodes;
     bool held = holding_hole(search, asked) != NO_HOLE;
@@ -242,7 +243,7 @@ static bool can_hold(const Search *search, const HoldQuestion *asked)
 }
 
 /* Each step is tried for all the moves before the next, which costs more, is tried for any. */
-static int holding_hole(const Search *search, const HoldQuestion *asked)
+static int holding_hole(const KalahSearch *search, const HoldQuestion *asked)
 {
     if (budget_spend(search->budget))
         return NO_HOLE;
@@ -297,7 +298,7 @@ static int holding_hole(const Search *search, const HoldQuestion *asked)
 Move kalah_holding_move(const KalahBoard *kalah, const PitBoard *board, int quota,
                         BoundsTable *table, Budget *budget)
 {
-    Search search = {kalah, network_for(kalah->columns), table, budget};
+    KalahSearch search = {kalah, network_for(kalah->columns), table, budget};
     HoldQuestion asked = {kalah_rows(board), board->seat, pits_in_play(board), quota};
     int hole = holding_hole(&search, &asked);
     return hole == NO_HOLE ? MOVE_NONE : kalah_move_for(board, hole);

@@ -21,34 +21,34 @@ typedef struct {
     const Tables *tables;     /* these stand in for the estimator, unless NULL */
     uint32_t waiting[TOTALS]; /* the queue: a stack of boards for each total */
     int lowest_total;         /* the stacks below it are empty */
-} Search;
+} TextbookSearch;
 
 /* Returns the goal's number among the visited boards, or NO_BOARD. The start is number 1. */
-typedef uint32_t Walk(Search *search);
+typedef uint32_t Walk(TextbookSearch *search);
 
-static bool must_stop(const Search *search)
+static bool must_stop(const TextbookSearch *search)
 {
     return search->full || search->monitor.budget->spent;
 }
 
-static bool is_goal(const Search *search, uint32_t number)
+static bool is_goal(const TextbookSearch *search, uint32_t number)
 {
     return memcmp(&search->visited.at[number].board, &search->grid.goal, sizeof(TileBoard)) == 0;
 }
 
-static void note_memory(Search *search)
+static void note_memory(TextbookSearch *search)
 {
     monitor_note_memory(&search->monitor, visited_bytes(&search->visited) + search->table_bytes);
 }
 
-static int estimate_at(const Search *search, uint32_t number)
+static int estimate_at(const TextbookSearch *search, uint32_t number)
 {
     const uint8_t *estimates = search->visited.at[number].estimates;
     return max(estimates[VIEW_PLAIN], estimates[VIEW_REFLECTED]);
 }
 
 /* A board that is reached again by a shorter way is added again, and its old self passed over. */
-static bool is_current(const Search *search, uint32_t number)
+static bool is_current(const TextbookSearch *search, uint32_t number)
 {
     return visited_find(&search->visited, &search->visited.at[number].board) == number;
 }
@@ -59,7 +59,7 @@ static Move move_to(const Visited *visited, const VisitedBoard *at)
     return at->board.at[tiles_find(&visited->at[at->parent].board, TILES_BLANK)];
 }
 
-static WaitingBoard describe_waiting(const Search *search, uint32_t number)
+static WaitingBoard describe_waiting(const TextbookSearch *search, uint32_t number)
 {
     const VisitedBoard *at = &search->visited.at[number];
     WaitingBoard waiting = {.depth = (int)at->depth, .estimate = estimate_at(search, number)};
@@ -69,7 +69,7 @@ static WaitingBoard describe_waiting(const Search *search, uint32_t number)
 }
 
 /* The head of A*'s open list. The other searches have none. */
-static void list_waiting(Search *search)
+static void list_waiting(TextbookSearch *search)
 {
     SearchSnapshot *snapshot = &search->monitor.snapshot;
     snapshot->waiting_count = 0;
@@ -83,7 +83,7 @@ static void list_waiting(Search *search)
     }
 }
 
-static void count_board(Search *search, uint32_t number)
+static void count_board(TextbookSearch *search, uint32_t number)
 {
     const VisitedBoard *visited = &search->visited.at[number];
     search->monitor.snapshot.depth = (int)visited->depth;
@@ -94,7 +94,7 @@ static void count_board(Search *search, uint32_t number)
     }
 }
 
-static uint32_t remember(Search *search, const TileBoard *board, uint32_t parent)
+static uint32_t remember(TextbookSearch *search, const TileBoard *board, uint32_t parent)
 {
     uint32_t number = visited_add(&search->visited, board, parent);
     if (number == NO_BOARD)
@@ -103,7 +103,7 @@ static uint32_t remember(Search *search, const TileBoard *board, uint32_t parent
 }
 
 /* Remembers a board that is one move from `parent` and new, if there is one. */
-static uint32_t add_new_neighbour(Search *search, uint32_t parent, uint64_t *cells)
+static uint32_t add_new_neighbour(TextbookSearch *search, uint32_t parent, uint64_t *cells)
 {
     const TileBoard *board = &search->visited.at[parent].board;
     while (*cells) {
@@ -116,7 +116,7 @@ static uint32_t add_new_neighbour(Search *search, uint32_t parent, uint64_t *cel
 }
 
 /* The cells whose tiles can slide, but for the one that would undo the last move. */
-static uint64_t movable_cells(const Search *search, uint32_t number)
+static uint64_t movable_cells(const TextbookSearch *search, uint32_t number)
 {
     const VisitedBoard *visited = &search->visited.at[number];
     uint64_t cells = search->grid.around[tiles_find(&visited->board, TILES_BLANK)];
@@ -126,7 +126,7 @@ static uint64_t movable_cells(const Search *search, uint32_t number)
 }
 
 /* Boards are numbered as they are found, so the visited set is also the queue. */
-static uint32_t breadth_first(Search *search)
+static uint32_t breadth_first(TextbookSearch *search)
 {
     for (uint32_t head = 1; !must_stop(search); head++) {
         assert(head < search->visited.count);
@@ -146,7 +146,7 @@ static uint32_t breadth_first(Search *search)
 }
 
 /* Goes on to any new board, and back to the parent when there is none. */
-static uint32_t depth_first(Search *search)
+static uint32_t depth_first(TextbookSearch *search)
 {
     uint32_t here = 1;
     search->monitor.snapshot.frontier = 1;
@@ -168,7 +168,7 @@ static uint32_t depth_first(Search *search)
     return here;
 }
 
-static void estimate_board(Search *search, VisitedBoard *visited)
+static void estimate_board(TextbookSearch *search, VisitedBoard *visited)
 {
     if (!search->tables) {
         visited->estimates[VIEW_PLAIN] =
@@ -187,7 +187,7 @@ static void estimate_board(Search *search, VisitedBoard *visited)
     }
 }
 
-static void enqueue(Search *search, uint32_t number)
+static void enqueue(TextbookSearch *search, uint32_t number)
 {
     VisitedBoard *visited = &search->visited.at[number];
     estimate_board(search, visited);
@@ -200,7 +200,7 @@ static void enqueue(Search *search, uint32_t number)
 }
 
 /* Of the boards with the lowest total, the newest: it tends to be the nearest to the goal. */
-static uint32_t dequeue(Search *search)
+static uint32_t dequeue(TextbookSearch *search)
 {
     while (search->waiting[search->lowest_total] == NO_BOARD) {
         search->lowest_total++;
@@ -211,7 +211,7 @@ static uint32_t dequeue(Search *search)
     return number;
 }
 
-static void expand(Search *search, uint32_t number)
+static void expand(TextbookSearch *search, uint32_t number)
 {
     const VisitedBoard *parent = &search->visited.at[number];
     for (uint64_t cells = movable_cells(search, number); cells;) {
@@ -226,7 +226,7 @@ static void expand(Search *search, uint32_t number)
     }
 }
 
-static uint32_t best_first(Search *search)
+static uint32_t best_first(TextbookSearch *search)
 {
     enqueue(search, 1);
     while (!must_stop(search)) {
@@ -262,15 +262,16 @@ static Solution trace_back(const Visited *visited, uint32_t goal, SlideWorkspace
     return solution;
 }
 
-static Search search_for(const TileBoard *board, Budget *budget, const Watcher *watcher)
+static TextbookSearch search_for(const TileBoard *board, Budget *budget, const Watcher *watcher)
 {
-    return (Search){
+    return (TextbookSearch){
         .grid = tile_grid_of(board),
         .monitor = monitor_begin(budget, watcher),
     };
 }
 
-static Solution run(Search *search, Walk *walk, const TileBoard *board, Workspace *workspace)
+static Solution run(TextbookSearch *search, Walk *walk, const TileBoard *board,
+                    Workspace *workspace)
 {
     search->visited = visited_create(SLIDE_MEMORY_LIMIT - search->table_bytes);
     remember(search, board, NO_BOARD);
@@ -294,21 +295,21 @@ static Solution run(Search *search, Walk *walk, const TileBoard *board, Workspac
 Solution slide_plain_bfs(const TileBoard *board, Workspace *workspace, Budget *budget,
                          const Watcher *watcher)
 {
-    Search search = search_for(board, budget, watcher);
+    TextbookSearch search = search_for(board, budget, watcher);
     return run(&search, breadth_first, board, workspace);
 }
 
 Solution slide_plain_dfs(const TileBoard *board, Workspace *workspace, Budget *budget,
                          const Watcher *watcher)
 {
-    Search search = search_for(board, budget, watcher);
+    TextbookSearch search = search_for(board, budget, watcher);
     return run(&search, depth_first, board, workspace);
 }
 
 Solution slide_astar(const TileBoard *board, Estimate estimate, Workspace *workspace,
                      Budget *budget, const Watcher *watcher)
 {
-    Search search = search_for(board, budget, watcher);
+    TextbookSearch search = search_for(board, budget, watcher);
     search.estimator = estimator_for(board, estimate);
     if (search.estimator.kind == ESTIMATE_TABLES)
         search.table_bytes = EIGHT_BYTES;

@@ -323,4 +323,4 @@ static void candidates(const State *state, MoveList *moves)
     }
 }
 
-const Heuristic THREAT_SENSE = {.evaluate = evaluate, .candidates = candidates, .guess = guess};
+const Heuristic THREAT_HEURISTIC = {.evaluate = evaluate, .candidates = candidates, .guess = guess};

@@ -35,9 +35,9 @@ static Skill skill(const State *state, Level level)
 static const Heuristic *best_heuristic(const State *state)
 {
     if (layout_of(state)->gravity)
-        return &DROP_SENSE;
+        return &DROP_HEURISTIC;
     LayoutId id = lines_of(state).layout;
-    return id == LAYOUT_FIVE || id == LAYOUT_EDGE ? &THREAT_SENSE : &LINE_SENSE;
+    return id == LAYOUT_FIVE || id == LAYOUT_EDGE ? &THREAT_HEURISTIC : &LINE_HEURISTIC;
 }
 
 /* Fitted to proved positions. A network learns the odds of its own quick play, and in perfect play
@@ -61,7 +61,7 @@ static int hardest_challenge(const State *state)
 }
 
 const Strategy crazy_strategy = {
-    .heuristic = &LINE_SENSE,
+    .heuristic = &LINE_HEURISTIC,
     .best_heuristic = best_heuristic,
     .chance_scale = chance_scale,
     .canonical = line_canonical,

@@ -1,5 +1,6 @@
 /* The puzzle's boards as text: its own notation, and what the marks of a drawn board mean. */
 #include <ctype.h>
+#include <stdio.h>
 #include <stdlib.h>
 
 #include "ai/slide.h"
@@ -145,13 +146,18 @@ static Phrase write_tiles(const TileBoard *board)
     return text;
 }
 
-Phrase puzzle_write_state(const State *state)
+static Phrase goal_of_state(const State *state)
 {
     TileBoard board = tiles_of(state);
     TileBoard goal = tiles_solved(&board);
+    return tiles_has_usual_goal(&board) ? (Phrase){""} : write_tiles(&goal);
+}
+
+Phrase puzzle_write_state(const State *state)
+{
+    TileBoard board = tiles_of(state);
     Phrase text = write_tiles(&board);
-    if (!tiles_has_usual_goal(&board))
-        phrase_join(&text, ":", write_tiles(&goal).text);
+    phrase_join(&text, ":", goal_of_state(state).text);
     return text;
 }
 
@@ -222,8 +228,14 @@ static const char *const GOAL_NAMES[] = {"blank-first", "spiral", NULL};
 static bool read_goal(const char *text, int side, TileBoard *goal, Phrase *why)
 {
     NumberList numbers = {.count = 0};
+    char digits[sizeof "123456780"];
+    if (words_match(text, "spiral") && side != TILES_SIDE_MIN)
+        return refuse(why, "%s", tr("spiral is a goal for 3x3"));
     if (words_match(text, "spiral"))
-        text = "1,2,3,8,0,4,7,6,5";
+        text = "123804765";
+    else if (sscanf(text, "%3[0-9_]/%3[0-9_]/%3[0-9_]", digits, digits + 3, digits + 6) == 3 &&
+             strlen(text) == strlen("123/456/78_")) /* as the screens name it */
+        text = digits;
     if (words_match(text, "blank-first")) {
         for (; numbers.count < side * side; numbers.count++)
             numbers.at[numbers.count] = numbers.count;
@@ -326,6 +338,7 @@ static bool shuffle_to_goal(const char *text, State *state, Level level, Random 
 static const Goals GOALS = {
     .usual = "blank-last",
     .names = GOAL_NAMES,
+    .of_state = goal_of_state,
     .fits = fits_goal,
     .read = read_with_goal,
     .state_as_written = state_as_written,

@@ -78,7 +78,7 @@ static const Handicap HANDICAP = {STEP_DRAW, gift, .starts_from = STEP_START,
                                   .gets_draw_from = STEP_DRAW};
 
 const Strategy tictactoe_strategy = {
-    .heuristic = &LINE_SENSE,
+    .heuristic = &LINE_HEURISTIC,
     .canonical = line_canonical,
     .skill = skill,
     .solve = line_solve,
