@@ -46,7 +46,7 @@ $(BUILD)/tests/fuzz/parsers: %: %.o $(BUILD)/tests/support/samples.o $(OBJECTS)
 
 # PARSER picks one of positions, records, settings, challenges and input.
 fuzz:
-	$(MAKE) BUILD=$(BUILD)/fuzz CC=clang CFLAGS=$(FUZZ_CFLAGS) \
+	$(MAKE) BUILD=$(BUILD)/fuzz CC=clang CFLAGS='$(FUZZ_CFLAGS)' \
 	    FLAVOUR='$(SANITIZED) -fsanitize=fuzzer-no-link' $(FUZZER)
 	mkdir -p $(BUILD)/fuzz/corpus
 	$(FUZZER) -max_len=1024 -artifact_prefix=$(BUILD)/fuzz/ $(FUZZ_FLAGS) \

@@ -2,13 +2,15 @@
 
 _papan() {
     local word words=() offers
-    # Bash breaks "--rules=drop" at the sign. An entrant's "NAME=COMMAND" must stay whole.
+    # Bash breaks "--rules=drop" at the sign. An entrant's "NAME=COMMAND" must stay whole, and so
+    # must a position with a colon.
     local i
     for ((i = 1; i <= COMP_CWORD; i++)); do
         word=${COMP_WORDS[i]}
+        ((i == COMP_CWORD)) || word=${word//[\"\']/}
         if [[ $word == = && ${COMP_WORDS[i - 1]} == --* ]]; then
             ((i < COMP_CWORD)) || words+=('')
-        elif ((${#words[@]} > 0)) && [[ $word == = || (${COMP_WORDS[i - 1]} == = && ${words[-1]} == *=) ]]; then
+        elif ((${#words[@]} > 0)) && [[ $word == [=:] || (${COMP_WORDS[i - 1]} == [=:] && ${words[-1]} == *[=:]) ]]; then
             words[-1]+=$word
         else
             words+=("$word")

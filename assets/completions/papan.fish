@@ -11,7 +11,8 @@ function __papan_complete
     end
     for offer in (papan --complete $words $option "$word" 2>/dev/null)
         if test "$offer" = :files
-            __fish_complete_path "$word"
+            # A command that fish does not know gets file names, with "~" and escapes understood.
+            complete -C "__papan_file $word"
         else
             string join = -- $option $offer
         end

@@ -57,6 +57,13 @@ static void offer_values(Completion *completion, const Game *game)
                   phrase("%s,%s", seat_word(&SEAT_CHOICES[i]), seat_word(&SEAT_CHOICES[k])).text);
     }
 
+    const char *comma = strrchr(completion->typed, ',');
+    int listed_length = comma ? (int)(comma + 1 - completion->typed) : 0;
+    for (Aid aid = 0; aid < AID_KINDS && strncmp(option, "allow", strlen("allow")) == 0; aid++)
+        offer(
+            completion,
+            phrase("%.*s%s", listed_length, completion->typed, aids_write(aids_of(aid)).text).text);
+
     const char *names[SETTING_CHOICES_MAX];
     int setting = words_find(SETTING_KEYS, COUNT(SETTING_KEYS), option);
     for (int i = 0, count = setting < 0 ? 0 : settings_choices((Setting)setting, names); i < count;

@@ -183,6 +183,7 @@ TEST(only_words_that_are_accepted_are_offered_to_a_shell)
         {"puzzle --level m", "medium master\n"},
         {"match crazy --players easy,h", "easy,hard\n"},
         {"tournament crazy medium m", "master\n"},
+        {"crazy --allow1 tips,u", "tips,undo\n"},
         {"history -", "--lang --help --version\n"},
         {"solve puzzle --a", "--algorithm --all\n"},
         {"solve crazy --a", "--all\n"},
