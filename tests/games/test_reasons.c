@@ -324,6 +324,19 @@ static bool misses_shot(const Case *test)
            step_of(before(test), test->move, PITS_SHOOT).amount < test->numbers[0];
 }
 
+static bool leaves_carry(const Case *test)
+{
+    return ends_turn(test) &&
+           step_of(after(test), test->letters.at[0], PITS_CARRY).amount == test->numbers[0];
+}
+
+static bool misses_carry(const Case *test)
+{
+    return test->letters.at[0] == test->better &&
+           step_of(before(test), test->better, PITS_CARRY).amount == test->numbers[0] &&
+           step_of(before(test), test->move, PITS_CARRY).amount < test->numbers[0];
+}
+
 static bool misses_chain(const Case *test)
 {
     return ends_turn(test) && test->letters.at[0] == test->better &&
@@ -346,6 +359,8 @@ TEST(every_flaw_in_congklak_is_true)
     static const Claim CLAIMS[] = {
         {"lets a shot", leaves_shot},
         {"misses a shot", misses_shot},
+        {"carry off", leaves_carry},
+        {"misses a carry", misses_carry},
         {"earns an extra move", misses_chain},
         {"is a chain", misses_chain},
         {"gives the opponent a chain", leaves_chain},

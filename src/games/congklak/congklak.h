@@ -53,6 +53,7 @@ typedef struct {
     int seeds; /* 0 if there is none */
     int hole;
     MoveList moves;
+    bool is_carry;
 } Opportunity;
 
 /* Fewer seeds than these are not worth a word. */
@@ -60,6 +61,9 @@ enum { SHOT_MIN = 3, HEAP_MIN = 8 };
 
 /* The biggest shot, at once or after one extra move. `hole` is the empty one that it ends in. */
 Opportunity biggest_shot(const PitBoard *board, Move first);
+
+/* That shot or, if it takes more, a carry with one move. */
+Opportunity biggest_capture(const PitBoard *board, Move first);
 
 /* The shot that a move which ends the turn takes away from the opponent; it may have no seeds. */
 Opportunity shot_stopped(const PitBoard *board, const PitBoard *after);

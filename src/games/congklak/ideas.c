@@ -42,6 +42,11 @@ static uint64_t shot_places(const Opportunity *shot)
     return bit(shot->hole) | bit(pits_facing(shot->hole));
 }
 
+static uint64_t carry_places(int landing)
+{
+    return bit(landing - 1) | bit(landing + 1);
+}
+
 /* "G, A, D". */
 static Phrase list_letters(const MoveList *moves)
 {
@@ -201,7 +206,7 @@ Idea congklak_idea(const State *state, Move move)
         return (Idea){&MOTIF_CARRY,
                       phrase(tr("it ends between two equal heaps, and carries off %d seeds"),
                              summary.carried),
-                      bit(summary.landing - 1) | bit(summary.landing + 1)};
+                      carry_places(summary.landing)};
     if (ends_round)
         return (Idea){&MOTIF_BANKING, phrase("%s", tr("it ends the round")), bit(summary.landing)};
     if (sown_earns_move(&sown))
@@ -220,21 +225,21 @@ Idea congklak_idea(const State *state, Move move)
 typedef struct {
     Move move;
     bool ends_turn;
-    Opportunity shot; /* with this move, or after its extra moves */
-    MoveList chain;   /* that it begins */
-    Opportunity their_shot, their_heap;
+    Opportunity capture; /* with this move, or after its extra moves */
+    MoveList chain;      /* that it begins */
+    Opportunity their_capture, their_heap;
     MoveList their_chain;
 } Outlook;
 
 static Outlook outlook_of(const PitBoard *board, Move move)
 {
     Outlook outlook = {.move = move,
-                       .shot = biggest_shot(board, move),
+                       .capture = biggest_capture(board, move),
                        .chain = chain_of_extra_moves(board, move)};
     Sown sown = congklak_sow(board, move);
     if (sown.passes_turn) {
         outlook.ends_turn = true;
-        outlook.their_shot = biggest_shot(&sown.after, MOVE_NONE);
+        outlook.their_capture = biggest_capture(&sown.after, MOVE_NONE);
         outlook.their_heap = biggest_heap(&sown.after, MOVE_NONE);
         outlook.their_chain = chain_of_extra_moves(&sown.after, MOVE_NONE);
     }
@@ -251,7 +256,7 @@ static MoveList answered_by(Move move, const MoveList *replies)
 
 static Flaw leaves_shot(const Outlook *move)
 {
-    const Opportunity *shot = &move->their_shot;
+    const Opportunity *shot = &move->their_capture;
     Phrase words =
         phrase(shot->moves.count == 1
                    ? tr("it lets a shot capture %d seeds at hole %c, if the opponent plays %s")
@@ -267,6 +272,23 @@ static Flaw misses_shot(const Opportunity *shot)
     Phrase words = phrase(tr("it misses a shot that captures %d seeds at hole %c, by playing %s"),
                           shot->seeds, letter(shot->hole), list_letters(&shot->moves).text);
     return (Flaw){{&MOTIF_SHOT, words, shot_places(shot)}, .missed = true, .line = shot->moves};
+}
+
+static Flaw leaves_carry(const Outlook *move)
+{
+    const Opportunity *carry = &move->their_capture;
+    Phrase words = phrase(tr("it lets the opponent carry off %d seeds, by playing %s"),
+                          carry->seeds, list_letters(&carry->moves).text);
+    return (Flaw){{&MOTIF_CARRY, words, carry_places(carry->hole)},
+                  .line = answered_by(move->move, &carry->moves)};
+}
+
+static Flaw misses_carry(const Opportunity *carry)
+{
+    Phrase words = phrase(tr("it misses a carry of %d seeds, by playing %s"), carry->seeds,
+                          list_letters(&carry->moves).text);
+    return (Flaw){
+        {&MOTIF_CARRY, words, carry_places(carry->hole)}, .missed = true, .line = carry->moves};
 }
 
 static Flaw misses_chain(int seat, const MoveList *chain)
@@ -305,14 +327,19 @@ Flaw congklak_flaw(const State *state, Move played, Move better)
     PitBoard board = pits_of(state);
     Outlook move = outlook_of(&board, played);
     Outlook other = outlook_of(&board, better);
-    int exposed = move.their_shot.seeds - other.their_shot.seeds;
-    int forgone = other.shot.seeds - move.shot.seeds;
+    int exposed = move.their_capture.seeds - other.their_capture.seeds;
+    int forgone = other.capture.seeds - move.capture.seeds;
 
-    /* A shot that only pays for the one that it allows is no flaw, nor the other way round. */
+    /* A capture that only pays for the one that it allows is no flaw, nor the other way round. */
     int cost = max(exposed, forgone) + min(0, min(exposed, forgone));
     bool has_chain = move.ends_turn && other.chain.count > 1;
     if (move.ends_turn && cost >= (has_chain ? BIG_SHOT : SHOT_MIN)) {
-        Flaw flaw = exposed >= forgone ? leaves_shot(&move) : misses_shot(&other.shot);
+        Flaw flaw;
+        if (exposed >= forgone)
+            flaw = move.their_capture.is_carry ? leaves_carry(&move) : leaves_shot(&move);
+        else
+            flaw =
+                other.capture.is_carry ? misses_carry(&other.capture) : misses_shot(&other.capture);
         flaw.grave = cost >= BIG_SHOT && (!flaw.missed || flaw.line.count == 1);
         return flaw;
     }

@@ -96,7 +96,7 @@ static void find_shot(const PitBoard *board, Move first, MoveList line, Opportun
         if (sown_earns_move(&sown) && line.count < SHOT_MOVES_MAX)
             find_shot(&sown.after, MOVE_NONE, line, best);
         if (shot > best->seeds || (shot == best->seeds && line.count < best->moves.count))
-            *best = (Opportunity){shot, sown.summary.landing, line};
+            *best = (Opportunity){shot, sown.summary.landing, line, false};
     }
 }
 
@@ -104,6 +104,18 @@ Opportunity biggest_shot(const PitBoard *board, Move first)
 {
     Opportunity best = {.seeds = 0};
     find_shot(board, first, (MoveList){.count = 0}, &best);
+    return best;
+}
+
+Opportunity biggest_capture(const PitBoard *board, Move first)
+{
+    MoveList moves = moves_from(board, first);
+    Opportunity best = biggest_shot(board, first);
+    for (int i = 0; i < moves.count; i++) {
+        SowingSummary summary = summarise_move(board, moves.at[i]);
+        if (summary.carried > best.seeds)
+            best = (Opportunity){summary.carried, summary.landing, {1, {moves.at[i]}}, true};
+    }
     return best;
 }
 
@@ -136,7 +148,7 @@ Opportunity biggest_heap(const PitBoard *board, Move first)
     for (int i = 0; i < moves.count && pits_rules(board)->relays; i++) {
         int hole = handful_landing(board, pits_hole(board->seat, moves.at[i]));
         if (pits_owner(hole) != board->seat && board->seeds[hole] > best.seeds)
-            best = (Opportunity){board->seeds[hole], hole, {1, {moves.at[i]}}};
+            best = (Opportunity){board->seeds[hole], hole, {1, {moves.at[i]}}, false};
     }
     return best;
 }

@@ -21,7 +21,10 @@ static Phrase preview(const PitBoard *board, Move move)
         return phrase(tr("%c captures at your %c and stores %d"), from, to, summary.banked);
     if (summary.carried > 0)
         return phrase(tr("%c captures at their %c and stores %d"), from, to, summary.banked);
-    if (pits_owner(summary.landing) == board->seat)
+    bool is_own = pits_owner(summary.landing) == board->seat;
+    if (summary.banked == 0)
+        return phrase(is_own ? tr("%c ends in your %c") : tr("%c ends in their %c"), from, to);
+    if (is_own)
         return phrase(tr("%c ends in your %c and stores %d"), from, to, summary.banked);
     return phrase(tr("%c ends in their %c and stores %d"), from, to, summary.banked);
 }
