@@ -50,6 +50,9 @@ void host_begin(Host *host, Play play);
 /* The same, for a game from a file or the history, which may be stored or have a result already. */
 void host_begin_stored(Host *host, Play play);
 
+/* Begins the game that follows `last`, which may be the one on the board. It goes by the result
+ * that stands, and takes an automatic head start from the latest game of that pair. */
+void host_begin_rematch(Host *host, const Play *last);
 /* A second host with the same options, so that the game in `beside` is never disturbed. */
 Host *host_open_beside(const Host *beside);
 

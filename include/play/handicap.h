@@ -17,6 +17,8 @@ void handicap_shift(const Game *game, Seats *seats, int seat);
 /* The usual start of that variant, with any head start that is on the board. */
 State handicap_start(const Setup *setup, const Choices *variant);
 
+/* Puts that head start on the start of a round. */
+void handicap_favour(const Setup *setup, State *start);
 /* The seat that must start, or NOBODY. */
 int handicap_starter(const Setup *setup);
 

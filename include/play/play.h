@@ -24,7 +24,8 @@ typedef struct {
     uint8_t starter; /* the seat that began this round */
     int8_t lead;     /* the earlier rounds that seat 0 won, less those that it lost */
     NodeId node;
-    Millis elapsed; /* the game's, when the move was made; 0 if unknown */
+    Millis time_left[SEATS]; /* on the clocks when it arose; 0 if unknown */
+    Millis elapsed;          /* the game's, when the move was made; 0 if unknown */
 } Ply;
 
 /* The games of a match. */
@@ -180,6 +181,8 @@ Play play_deal_like(Setup setup, const Play *other);
 /* The next game of the match, which counts this one if it is over. A dealt opening is played
  * twice, from both sides. */
 Play play_rematch(const Play *play);
+/* The same, with the head start that handicap_lead() would give for this game's seats. */
+Play play_rematch_with(const Play *play, int lead);
 
 /* A new game, which is given the moves of this one up to a ply. */
 Play play_branch(const Play *play, int ply);

@@ -30,7 +30,8 @@ typedef struct {
 /* A person against `medium`, with a fresh seed. */
 Setup setup_new(const Game *game);
 
-/* The same players and rules, for a first game from a start that is dealt anew. */
+/* The same players and rules, for a first game from a start that is dealt anew. An automatic head
+ * start is yet to be found. */
 Setup setup_afresh(Setup setup);
 /* Fills `keys` with those that this game's set-up has, in the order to write them. */
 int setup_keys(const Game *game, const char *keys[SETUP_KEYS_MAX]);

@@ -70,8 +70,8 @@ Phrase entry_deletion_question(const Entry *entry);
 /* A game has at most one record of each kind, named by its id. */
 typedef enum { FILED_UNFINISHED, FILED_FINISHED } Filing;
 
-/* Loses nothing that is there. A game has one result, its first: a later ending joins that record
- * as a variation. An unfinished game replaces an earlier self that it carries on. */
+/* Loses nothing that is there. A game has one result, its first: whatever is played later joins
+ * that record as a variation. An unfinished game replaces an earlier self that it carries on. */
 bool history_add(const Folders *folders, const Play *play, Phrase *why);
 
 /* Loads what is filed under this game's id. False if there is nothing that can be read. */

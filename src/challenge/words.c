@@ -222,8 +222,10 @@ static Phrase outcome_clause(const Challenge *challenge, Situation situation, Va
         return phrase(tr_n("the opponent wins in %d move", "the opponent wins in %d moves", moves),
                       moves);
     }
-    return phrase("%s", challenge_goal(challenge) == GOAL_WIN ? tr("the opponent can then defend")
-                                                              : tr("it falls short"));
+    if (challenge_goal(challenge) != GOAL_WIN)
+        return phrase("%s", tr("it falls short"));
+    int moves = own_moves(value_moves(challenge->value) - situation.plies);
+    return phrase(tr_n("it does not win in %d move", "it does not win in %d moves", moves), moves);
 }
 
 /* What a person could have seen to be wrong with the move, as a clause that gives no answer away.

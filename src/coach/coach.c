@@ -150,10 +150,21 @@ Phrase coach_tip(const Game *game, const Scene *scene, const Study *study)
     return phrase(tr("Tip: %s"), text.text);
 }
 
+static bool first_is_proved_best(const Study *study)
+{
+    Value first = study->at[0].value;
+    for (int i = 1; i < study->count; i++) {
+        Value other = study->at[i].value;
+        if (other.scale == SCALE_UNKNOWN || other.high > first.low)
+            return false;
+    }
+    return value_decided(first);
+}
+
 Phrase coach_best(const Game *game, const Scene *scene, const Study *study)
 {
     const Worth *best = &study->at[0];
-    Phrase clause = phrase(value_decided(best->value) ? tr("%s is best") : tr("%s looks best"),
+    Phrase clause = phrase(first_is_proved_best(study) ? tr("%s is best") : tr("%s looks best"),
                            game_move_name(game, scene, best->move).text);
     return opened(game, scene, best->move, praise(game, scene, best, clause, NULL, 0));
 }

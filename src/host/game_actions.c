@@ -2,6 +2,7 @@
 #include "base/language.h"
 #include "coach/review.h"
 #include "state.h"
+#include "store/matching.h"
 
 /* ---- Which games have an action ---- */
 
@@ -123,6 +124,11 @@ static Offer with_clocks(const Host *host)
     return offer_if(clocks_in_use(host) && activity(host) == PLAYING, true);
 }
 
+static Offer while_clocks_go(const Host *host)
+{
+    return host->pace == PACE_PAUSED ? OFFER_NONE : with_clocks(host);
+}
+
 static Offer when_solving(const Host *host)
 {
     return offer_if(host_stage(host) == STAGE_SOLUTION, true);
@@ -233,17 +239,11 @@ static bool resign(Host *host, const Action *action, Phrase *why)
     return play_resign(&host->play, why) && stepped(host);
 }
 
-/* What had no result has no score to carry on. */
 static void rematch(Host *host)
 {
     if (solitaire_is_against_time(host))
         host->notice = phrase("%s", tr("That counts as a DNF: did not finish."));
-    Play next = play_rematch(&host->play);
-    if (!host->purpose->has_result) {
-        next.earlier = (Score){{0}, 0};
-        next.setup.seats.swapped = false;
-    }
-    host_begin(host, next);
+    host_begin_rematch(host, &host->play);
 }
 
 bool has_opponent(const Game *game, Phrase *why)
@@ -270,6 +270,7 @@ static void move_up(Host *host)
 {
     Setup setup = setup_afresh(host->play.setup);
     setup.seats.at[!seats_lone_person(&setup.seats)].level++;
+    matching_fit(host->options.folders, &setup, true);
     host_begin(host, play_deal(setup));
 }
 
@@ -381,7 +382,9 @@ const ActionRow GAME_ACTIONS[] = {
      .offer = when_watching},
     {ACTION_STOP_CLOCKS, {"p"}, {N_("pause")}, N_("pause"),
      N_("stop the clocks and hide the board, or go on"), .in_pause = true,
-     .offer = with_clocks, .allows = may_stop_clocks, .run = stop_clocks_or_go},
+     .offer = while_clocks_go, .allows = may_stop_clocks, .run = stop_clocks_or_go},
+    {ACTION_STOP_CLOCKS, {"p"}, {NULL}, N_("go on"), N_("go on"), .in_pause = true,
+     .offer = with_clocks},
     {ACTION_STEP, {"."}, {NULL}, N_("step"), N_("play the next move only"),
      .offer = when_solving, .allows = is_solving, .run = step_solution},
     {ACTION_FINISH, {"Enter"}, {NULL}, N_("finish"), N_("play all the rest at once"),

@@ -110,7 +110,7 @@ static void finish(Host *host, AttemptState state)
     trainer->drills.solved += effort->state == ATTEMPT_DONE ? 1 : 0;
     trainer->drills.flawless += attempt_result(&trainer->attempt) != RESULT_FAILED ? 1 : 0;
     if (trainer->series.lesson)
-        lesson_end_drill(host);
+        lesson_keep_stars(host);
 }
 
 /* ---- Moves ---- */
@@ -410,7 +410,7 @@ static const char *ending_words(const Attempt *attempt)
 {
     if (attempt->effort.state == ATTEMPT_GIVEN_UP)
         return tr("That is the solution.");
-    if (attempt_result(attempt) == RESULT_FAILED)
+    if (attempt->effort.misses > 0)
         return tr("Solved in the end.");
     return attempt->effort.hint == HINT_NONE ? tr("Solved!") : tr("Solved, with a hint.");
 }

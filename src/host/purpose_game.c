@@ -5,6 +5,7 @@
 #include "play/handicap.h"
 #include "state.h"
 #include "store/backlog.h"
+#include "store/matching.h"
 
 static void tell_of_failure(Host *host, const Phrase *why)
 {
@@ -73,7 +74,10 @@ static bool accept(Host *host, Move move, Phrase *why)
 static void describe(const Host *host, HostView *view)
 {
     const Play *play = &host->play;
-    if (play->now < play->dealt + SEATS && !play->setup.custom && !play_over(play))
+    bool is_given_again =
+        play_counts_rounds(play) && play->plies[play->now].move == MOVE_NEXT_ROUND;
+    if (is_given_again ||
+        (play->now < play->dealt + SEATS && !play->setup.custom && !play_over(play)))
         phrase_join(&view->instruction, " ", handicap_sentence(&play->setup).text);
 }
 
@@ -95,6 +99,26 @@ void host_begin(Host *host, Play play)
     host_lay_out(host, play, &GAME);
     if (!play_over(&host->play))
         flow_store(host);
+}
+
+void host_begin_rematch(Host *host, const Play *last)
+{
+    const Folders *folders = host->options.folders;
+    Play filed = {0};
+    bool is_filed = folders && history_find(folders, last, FILED_FINISHED, &filed);
+    filed.setup = last->setup; /* a record has no bot's command */
+    const Play *result = is_filed ? &filed : last;
+    Setup setup = last->setup;
+    Play next;
+    if (setup.seats.automatic_handicap && folders && (is_filed || setup.custom)) {
+        handicap_set_lead(&setup.seats, 0);
+        matching_fit(folders, &setup, true);
+        next = play_rematch_with(result, handicap_lead(&setup.seats));
+    } else {
+        next = play_rematch(result);
+    }
+    play_free(&filed);
+    host_begin(host, next);
 }
 
 void host_begin_stored(Host *host, Play play)

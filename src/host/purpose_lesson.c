@@ -53,7 +53,7 @@ static int stars_earned(const Trainer *trainer)
 }
 
 /* A failure is told once, until storing works again. */
-static void keep_stars(Host *host)
+void lesson_keep_stars(Host *host)
 {
     Trainer *trainer = host->trainer;
     const Folders *folders = host->options.folders;
@@ -87,12 +87,6 @@ void lesson_begin(Host *host)
     host->trainer->played_out = false;
     lay_out(host, &READING);
     trainer_deal_ahead(host->trainer);
-}
-
-void lesson_end_drill(Host *host)
-{
-    if (host->trainer->drills.dealt == DRILL_RANKS)
-        keep_stars(host);
 }
 
 bool lesson_go_on(Host *host, Phrase *why)
@@ -266,7 +260,7 @@ static void award_star(Host *host)
 {
     if (has_succeeded(host) && !play_aided(&host->play) && !host->trainer->played_out) {
         host->trainer->played_out = true;
-        keep_stars(host);
+        lesson_keep_stars(host);
     }
 }
 

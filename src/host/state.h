@@ -198,7 +198,7 @@ bool person_is_to_move(const Host *host, Phrase *why);
 /* purpose_challenge.c and purpose_lesson.c, which take turns in a lesson. */
 bool challenge_lay_out_next(Host *host, Phrase *why);
 void lesson_begin(Host *host);
-void lesson_end_drill(Host *host);
+void lesson_keep_stars(Host *host);
 bool lesson_go_on(Host *host, Phrase *why); /* to the next drill, or the position to play out */
 
 /* game_actions.c */

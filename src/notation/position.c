@@ -146,7 +146,9 @@ bool play_from_position(const Setup *setup, const char *text, Play *play, Phrase
 {
     Dialect dialect = {.size_unsaid = true};
     Phrase goal = setup_goal(setup);
-    bool is_read = play_from_dialect(setup, dialect, text, play, remark);
+    Setup untold = *setup;
+    untold.told = 0; /* a record tells every option */
+    bool is_read = play_from_dialect(&untold, dialect, text, play, remark);
     if (!*goal.text)
         return is_read;
 

@@ -3,6 +3,7 @@
 #include <ctype.h>
 #include <stdlib.h>
 
+#include "base/bits.h"
 #include "base/language.h"
 #include "drawing.h"
 #include "play/handicap.h"
@@ -72,6 +73,20 @@ static Variants sizes_of(const Reading *reading)
     return dialect_variants(dialect, reading->setup.game, &reading->setup.variant);
 }
 
+/* Options that were only usual with the old size become what is usual with the new. */
+static void take_size(Setup *setup, Choices sized)
+{
+    OptionTable options = setup->game->rules->options;
+    uint64_t chosen = setup->told;
+    for (int i = 0; i < options.count; i++) {
+        int old = setup->variant.at[i];
+        if (sized.at[i] != old || old != options_usual(options, i, &setup->variant))
+            chosen |= bit(i);
+    }
+    options_follow(options, chosen, &sized);
+    setup->variant = sized;
+}
+
 static TextFit read_own(Reading *reading, MoveNames names, const char *text)
 {
     const Game *game = reading->setup.game;
@@ -84,7 +99,7 @@ static TextFit read_own(Reading *reading, MoveNames names, const char *text)
         Phrase why;
         reading->state = reading_start(reading, &sizes.at[i]);
         if (game->rules->read_state(&reading->state, text, i == 0 ? &reading->remark : &why)) {
-            reading->setup.variant = sizes.at[i];
+            take_size(&reading->setup, sizes.at[i]);
             reading->remark = (Phrase){""};
             reading->is_board = true;
             return TEXT_SOUND;

@@ -20,10 +20,16 @@ void plain_close_analysis(Plain *plain)
         return;
     phrase_join(&plain->notice, " ", host_close(plain->host).text);
     plain->host = plain->game_host;
+    plain->analysis_from_menu = false;
+    host_skip_time(plain->host, clock_now());
 }
 
 void plain_leave_analysis(Plain *plain)
 {
+    if (plain->analysis_from_menu) {
+        plain_menu(plain);
+        return;
+    }
     plain_close_analysis(plain);
     plain->done = !host_play(plain->host);
     if (plain->done)
@@ -191,5 +197,6 @@ void plain_watch(Plain *plain)
             tell_rules(plain);
         Scene scene = plain_scene(plain);
         compare(game, &scene, (int)depth);
+        host_skip_time(plain->host, clock_now());
     }
 }

@@ -23,7 +23,8 @@ struct Plain {
     bool attended;  /* a person types */
     bool listening; /* and gets the output too, so it need not stay as scripts know it */
     bool in_menu;
-    Phrase level; /* typed there, for the game that is chosen next */
+    bool analysis_from_menu; /* so that is where it leads back to */
+    Phrase level;            /* typed there, for the game that is chosen next */
     Host *game_host;
     Host *host; /* that one, or the analysis board's */
     Reader reader;

@@ -33,6 +33,18 @@ void plain_list_lessons(Plain *plain)
     attempts_free(&attempts);
 }
 
+/* A lesson that the last review pointed to is for whoever made that mistake. */
+static void name_for_mistake(const Reviewer *review, Series *series)
+{
+    const Play *play = &review->play;
+    for (int ply = 0; review->engine && ply < play->now; ply++) {
+        const Seat *mover = &play_seats(play)->at[play_mover(play, ply + 1)];
+        if (mover->kind == SEAT_PERSON &&
+            lesson_for_mistake(play, review->findings, ply) == series->lesson)
+            text_copy_printable(series->name, NAME_SIZE, mover->name);
+    }
+}
+
 void plain_learn(Plain *plain)
 {
     Series series = series_in_hand(plain);
@@ -47,6 +59,8 @@ void plain_learn(Plain *plain)
             return;
         }
         series_teach(&series, lesson);
+        if (!plain->in_menu && plain->review.play.id == host_play(plain->host)->id)
+            name_for_mistake(&plain->review, &series);
     }
     plain_close_analysis(plain);
     if (!plain_begin_series(plain, &series, &why))

@@ -46,6 +46,8 @@ static bool set_level(Setup *setup, const char *typed)
     Seat *opponent = &setup->seats.at[!person];
     bool is_friend = strcmp(word, "friend") == 0;
     setup->seats.at[person].kind = SEAT_PERSON;
+    if (is_friend != (opponent->kind == SEAT_PERSON)) /* it was someone else's */
+        opponent->handicap = 0;
     if (!is_friend)
         opponent->name[0] = '\0';
     return seat_set_word(opponent, is_friend ? "human" : word, &why);

@@ -56,11 +56,13 @@ static const Entry *listed_entry(const Plain *plain, const char *text)
 
 static bool open_analysis(Plain *plain, const Entry *entry, Phrase *why)
 {
+    bool from_menu = plain->in_menu || plain->analysis_from_menu;
     Host *host = host_resume_analysis(plain->game_host, entry, why);
     if (!host)
         return false;
     plain_close_analysis(plain);
     plain->host = host;
+    plain->analysis_from_menu = from_menu;
     return true;
 }
 

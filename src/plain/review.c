@@ -75,6 +75,7 @@ void plain_review(Plain *plain)
     plain_forget_review(plain);
     reviewer_open(reviewer, host_engine(plain->game_host), play);
     plain_await_review(reviewer);
+    host_skip_time(plain->host, clock_now());
     for (int ply = 0; ply < play->now; ply++) {
         if (review_has_move(play, ply))
             tell_verdict(reviewer, ply, preferences);

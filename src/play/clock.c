@@ -61,6 +61,7 @@ bool play_move_on_clock(Play *play, Move move, Trace *trace, Phrase *why)
             sooner(play->time_left[mover] + control_of(play, mover).increment, PLAY_TIME_MAX);
     if (move == MOVE_NEXT_ROUND)
         play_wind_clocks(play);
+    memcpy(play->plies[play->now].time_left, play->time_left, sizeof play->time_left);
     return true;
 }
 

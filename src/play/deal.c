@@ -79,14 +79,21 @@ Play play_deal_like(Setup setup, const Play *other)
 
 Play play_rematch(const Play *play)
 {
+    Seats seats = *play_seats(play);
+    if (seats.automatic_handicap && !play->setup.custom)
+        handicap_shift(play->setup.game, &seats, play_ending(play).loser);
+    return play_rematch_with(play, handicap_lead(&seats));
+}
+
+Play play_rematch_with(const Play *play, int lead)
+{
     Setup setup = play->setup;
     Score score = play_running_score(play);
     int person = seats_lone_person(&setup.seats);
     bool is_counted = score_games(score) > score_games(play->earlier);
     bool paired = play->dealt > 0 && !setup.custom && setup.seats.count == SEATS &&
                   handicap_seat(&setup.seats) == NOBODY;
-    if (setup.seats.automatic_handicap && !setup.custom)
-        handicap_shift(setup.game, &setup.seats, play_ending(play).loser);
+    handicap_set_lead(&setup.seats, lead);
     setup.custom = false;
     setup.seed = bits_mix(setup.seed + 1) % SEED_LIMIT;
     /* Where the games are meant to be even, the players take turns to start. */

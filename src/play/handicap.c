@@ -28,13 +28,18 @@ void handicap_shift(const Game *game, Seats *seats, int seat)
         handicap_set_lead(seats, clamp(handicap_lead(seats) + (seat == 0 ? 1 : -1), -steps, steps));
 }
 
-State handicap_start(const Setup *setup, const Choices *variant)
+void handicap_favour(const Setup *setup, State *start)
 {
     const Handicap *handicap = setup->game->strategy->handicap;
-    State start = setup->game->rules->start(variant);
     int seat = handicap_seat(&setup->seats);
     if (seat != NOBODY && handicap->favour)
-        handicap->favour(&start, seat, setup->seats.at[seat].handicap);
+        handicap->favour(start, seat, setup->seats.at[seat].handicap);
+}
+
+State handicap_start(const Setup *setup, const Choices *variant)
+{
+    State start = setup->game->rules->start(variant);
+    handicap_favour(setup, &start);
     return start;
 }
 

@@ -28,6 +28,7 @@ Play play_new(const Setup *setup)
         .round = 1,
         .starter = (uint8_t)setup->game->rules->status(&setup->start).seat,
         .node = NODE_ROOT,
+        .time_left = {play.time_left[0], play.time_left[1]},
     };
     return play;
 }
@@ -75,7 +76,10 @@ static bool begin_round(const Setup *setup, Ply *ply, Trace *trace)
     Status end = rules->status(&ply->state);
     ply->starter = end.phase == PHASE_WON && !counts_rounds(setup) ? !end.seat : !ply->starter;
     ply->round++;
-    return rules->next_round(&ply->state, &setup->variant, ply->starter, trace);
+    bool goes_on = rules->next_round(&ply->state, &setup->variant, ply->starter, trace);
+    if (goes_on && counts_rounds(setup)) /* nothing of it carries over */
+        handicap_favour(setup, &ply->state);
+    return goes_on;
 }
 
 static bool ended_early(const Play *play)
@@ -144,7 +148,7 @@ static void append_ply(Play *play, NodeId node, Trace *trace)
     Ply ply = play->plies[play->last];
     ply.node = node;
     ply.move = play->tree.nodes[node].move;
-    ply.elapsed = 0;
+    ply.elapsed = ply.time_left[0] = ply.time_left[1] = 0;
     apply(play, &ply, ply.move, trace);
     play->plies = grow(play->plies, &play->capacity, (size_t)play->last + 2, sizeof(Ply));
     play->plies[++play->last] = ply;
@@ -229,6 +233,15 @@ static bool is_decision(const Play *play, int ply)
     return seats_is_person(seats, status.seat) || seats_people(seats) == 0 || ply < play->given;
 }
 
+/* To what they showed when the position on the board arose, if that is known. */
+static void reset_clocks(Play *play)
+{
+    for (int seat = 0; seat < SEATS; seat++) {
+        Millis left = play->plies[play->now].time_left[seat];
+        play->time_left[seat] = left > 0 ? left : play->time_left[seat];
+    }
+}
+
 bool play_undo(Play *play)
 {
     if (!ended_early(play)) {
@@ -241,6 +254,8 @@ bool play_undo(Play *play)
     } else if (!seat_may_have(&play_seats(play)->at[play_acting_seat(play)], AID_UNDO)) {
         return false;
     }
+    if (play->early_end.how != ENDING_RESIGNED)
+        reset_clocks(play);
     play_reopen(play);
     play_note_aid(play, AID_UNDO);
     return true;
@@ -253,6 +268,7 @@ bool play_redo(Play *play)
     do
         play->now++;
     while (play->now < play->last && !is_decision(play, play->now));
+    reset_clocks(play);
     return true;
 }
 
@@ -275,8 +291,9 @@ void play_forfeit(Play *play, Forfeit forfeit)
 
 void play_reopen(Play *play)
 {
-    if (play->early_end.how == ENDING_TIME)
-        play_wind_clocks(play);
+    int loser = play->early_end.loser;
+    if (play->early_end.how == ENDING_TIME && play->time_left[loser] == 0)
+        play->time_left[loser] = time_control_start(play_seats(play)->at[loser].clock);
     play->early_end = (Ending){ENDING_NONE, NOBODY};
     play->forfeit = (Forfeit){.fault = FAULT_NONE};
 }

@@ -27,6 +27,8 @@ Setup setup_afresh(Setup setup)
 {
     setup.custom = false;
     setup.seats.swapped = false;
+    if (setup.seats.automatic_handicap)
+        setup.seats.at[0].handicap = setup.seats.at[1].handicap = 0;
     setup.seed = random_fresh_seed() % SEED_LIMIT;
     return setup;
 }

@@ -309,6 +309,11 @@ static Merge merge(const Folders *folders, const Play *play, Filing filing, Phra
 bool history_add(const Folders *folders, const Play *play, Phrase *why)
 {
     Filing filing = play_over(play) ? FILED_FINISHED : FILED_UNFINISHED;
+    if (filing == FILED_UNFINISHED && history_has_result(folders, play)) {
+        Merge result = merge(folders, play, FILED_FINISHED, why);
+        if (result != MERGE_IMPOSSIBLE)
+            return result == MERGE_DONE;
+    }
     Play numbered = *play; /* shares its memory, and may get another id */
     while (is_filed(folders, &numbered, filing)) {
         Merge result = merge(folders, &numbered, filing, why);

@@ -329,10 +329,19 @@ static void draw(App *app)
     draw_notice(canvas, app->notice.text);
 }
 
+static bool game_is_at_hand(const App *app)
+{
+    const Screen *screen = app->top;
+    while (screen->type->overlay || screen->type->is_aside)
+        screen = screen->below;
+    return screen->type->host && screen->type->host(screen) == app->host;
+}
+
 bool app_step(App *app, Display display, Event event, Millis now)
 {
-    /* Nobody can play while the program is suspended, or its window is too small. */
-    if (!fits(app->display.size) || event.kind == EVENT_RESUME)
+    /* Nobody can play while the program is suspended, its window is too small, or they are at
+     * another board. */
+    if (!fits(app->display.size) || event.kind == EVENT_RESUME || !game_is_at_hand(app))
         host_skip_time(app->host, now);
     bool background_changed = display.background != app->display.background;
     app->now = now;

@@ -37,9 +37,10 @@ typedef struct {
     Host *(*host)(const void *self);
     void (*obey)(void *self, ActionKind kind);
 
-    bool overlay; /* the screen below shows round it */
-    bool coaches; /* its words may need looking up */
-    bool scrolls; /* the wheel stands for the arrows */
+    bool overlay;  /* the screen below shows round it */
+    bool is_aside; /* the game's clocks run on under it, as they do under an overlay */
+    bool coaches;  /* its words may need looking up */
+    bool scrolls;  /* the wheel stands for the arrows */
 } ScreenType;
 
 typedef struct App App;

@@ -2,7 +2,7 @@
 #include "support/unit.h"
 
 #include "support/scratch.h"
-#include "support/terminal.h"
+#include "terminal/steps.h"
 
 static const char *converse(const char *command, const char *lines)
 {
@@ -84,6 +84,43 @@ TEST(a_lesson_and_the_glossary_are_told_in_lines)
     assert_has(told, "Drill 2 of 5.");
     assert_has(told, "its topics are: win, block, fork");
     assert_has(told, "3, fork: The fork");
+}
+
+TEST(the_lesson_that_a_review_points_to_is_for_whoever_made_the_mistake)
+{
+    Terminal *terminal = start(
+        "exec papan tictactoe --players human,human --name1 Ani --name2 Budi --plain", "Turn 1");
+    step(terminal, "1\n4\n2\n5\n3\nreview\n", "Try these again");
+    step(terminal, "learn 5\n", "Budi plays X");
+    terminal_free(terminal);
+}
+
+TEST(a_typed_board_brings_the_seeds_that_are_usual_for_its_size)
+{
+    converse("papan congklak --players human,human --position 5,5,5,5,5,0,5,5,5,5,5,0:1",
+             "save game\n");
+    assert_has(scratch_read("game"), "per-hole: 5\n");
+}
+
+TEST(closing_an_analysis_that_was_opened_from_the_menu_returns_there)
+{
+    Terminal *terminal = start("exec papan analyse tictactoe --plain", "Turn 1");
+    step(terminal, "5\n", "Turn 2");
+    terminal_type(terminal, "quit\n");
+    assert_int_equal(terminal_finish(terminal), 0);
+    terminal_free(terminal);
+    terminal = start("exec papan --plain", "help");
+    step(terminal, "analyses\nopen 1\n", "Turn 2");
+    step(terminal, "close\ncongklak\n", "The levels:");
+    terminal_free(terminal);
+}
+
+TEST(a_warning_weighs_a_carry_against_a_shot)
+{
+    const char *command = "papan congklak --rules dakon --players human,human --warnings "
+                          "--position 1,0,0,0,0,0,3,22,14,0,15,0,0,9,0,34:1";
+    assert_lacks(converse(command, "G\n"), "Look again");
+    assert_has(converse(command, "A\n"), "it misses a carry of 31 seeds");
 }
 
 TEST(save_asks_before_it_replaces_another_file)

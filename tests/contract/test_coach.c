@@ -164,6 +164,21 @@ TEST(hints_verdicts_master_and_minimax_agree_with_playing_every_line_out)
                 counts[VERDICT_BLUNDER] > 5);
 }
 
+TEST(a_proved_win_is_called_best_only_when_no_other_move_can_be_better)
+{
+    Play play = sample_play("congklak", "");
+    Scene scene = game_scene(play.setup.game, play_state(&play));
+    MoveList moves;
+    play_rules(&play)->moves(&scene.state, &moves);
+    Study study = {.count = 2,
+                   .at = {{.move = moves.at[0], .value = value_margin(46)},
+                          {.move = moves.at[1], .value = value_between(SCALE_MARGIN, 2, 50)}}};
+    assert_has(coach_best(play.setup.game, &scene, &study).text, "looks best");
+    study.at[1].value.high = 46;
+    assert_has(coach_best(play.setup.game, &scene, &study).text, "is best");
+    play_free(&play);
+}
+
 TEST(without_time_for_a_proof_nothing_is_claimed)
 {
     Play play = sample_play("crazy rules=drop time=0", "4,5,4");

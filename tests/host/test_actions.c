@@ -3,6 +3,7 @@
 
 #include <stdlib.h>
 
+#include "base/language.h"
 #include "base/memory.h"
 #include "support/hosting.h"
 #include "support/samples.h"
@@ -114,6 +115,25 @@ TEST(the_manual_lists_every_key_and_word_and_no_other)
     free(wanted);
     if (!agrees)
         fail_msg("assets/papan.6 differs from the tables of actions: run make snapshots");
+}
+
+static void assert_words_differ(const ActionRow *row, const ActionRow *other)
+{
+    if (row->words[0] && other->words[0] && strcmp(row->words[0], other->words[0]) != 0)
+        assert_string_not_equal(tr(row->words[0]), tr(other->words[0]));
+}
+
+TEST(no_translation_gives_two_actions_one_word)
+{
+    language_use("id");
+    for (int i = 0; i < COUNT(PURPOSES); i++) {
+        ActionList list = PURPOSES[i].actions();
+        for (int row = 0; row < list.count; row++) {
+            for (int other = 0; other < row; other++)
+                assert_words_differ(list.at[row], list.at[other]);
+        }
+    }
+    language_use("en");
 }
 
 TEST(every_action_belongs_to_a_purpose)

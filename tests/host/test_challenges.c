@@ -61,7 +61,7 @@ TEST(every_game_has_hints_a_wrong_move_a_solution_and_a_next_challenge)
         }
         assert_true(rules_allow(catalog_game(i)->rules, &start, host_view(host).pointed));
         solving_finish(host);
-        assert_string_equal(host_view(host).task.text, "Solved in the end.");
+        assert_string_equal(host_view(host).task.text, "Solved, with a hint.");
 
         act(host, ACTION_NEXT_CHALLENGE);
         assert_false(state_equal(play_state(host_play(host)), &start));

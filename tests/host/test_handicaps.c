@@ -3,6 +3,7 @@
 
 #include <stdlib.h>
 
+#include "board/pits.h"
 #include "notation/record.h"
 #include "play/handicap.h"
 #include "store/matching.h"
@@ -178,6 +179,43 @@ TEST(every_step_deals_a_game_that_is_still_to_be_won_and_can_be_saved)
                         "3,3,3,3,4,4,4,0,7,7,7,7,7,7,7,25:1\tturn 1\n");
 }
 
+static Outcome outcome_for_mover(const Play *play)
+{
+    Workspace workspace = {.table_size = TABLES_SMALL};
+    Budget budget = budget_for(NEVER, NULL);
+    Solution solution =
+        play->setup.game->strategy->solve(play_state(play), PRECISION_OUTCOME, &workspace, &budget);
+    workspace_clear(&workspace);
+    return value_outcome(solution.value);
+}
+
+TEST(an_opening_that_is_called_nearly_won_is_won)
+{
+    for (int seed = 1; seed <= 40; seed++) {
+        int seat = seed % SEATS;
+        Play play =
+            dealt(phrase("crazy rules=drop size=7x6 handicap%d=5 seed=%d", seat + 1, seed).text);
+        assert_int_equal(outcome_for_mover(&play),
+                         play_status(&play).seat == seat ? OUTCOME_WIN : OUTCOME_LOSS);
+        play_free(&play);
+    }
+}
+
+TEST(each_fresh_round_of_congklak_gives_it_again)
+{
+    Play play = dealt("congklak refill=fresh rounds=2 handicap1=3");
+    Phrase why;
+    while (!rules_finished(play_rules(&play), play_state(&play))) {
+        MoveList moves;
+        play_rules(&play)->moves(play_state(&play), &moves);
+        assert_true(play_move(&play, moves.at[0], NULL, &why));
+    }
+    assert_true(play_move(&play, MOVE_NEXT_ROUND, NULL, &why));
+    assert_int_equal(pits_of(play_state(&play)).seeds[pits_store(0)], 25);
+    assert_survives_saving(&play);
+    play_free(&play);
+}
+
 TEST(in_tic_tac_toe_it_gives_the_start_of_every_game_and_then_the_draw)
 {
     Host *host = hosting_open();
@@ -225,6 +263,52 @@ TEST(an_automatic_one_moves_toward_the_loser_and_is_remembered_for_the_pair)
     assert_int_equal(handicap_lead(&others.seats), 0);
     history_free(&history);
     host_close(host);
+}
+
+TEST(an_automatic_one_goes_by_the_result_that_stands)
+{
+    static const char *const AFTER_UNDO[] = {"", "96"};
+    Host *host = hosting_open();
+    for (int i = 0; i < COUNT(AFTER_UNDO); i++) {
+        scratch_run("rm -rf .local", "");
+        host_begin(host, dealt("tictactoe" FRIENDS "handicap=automatic"));
+        hosting_play(host, FIRST_WINS);
+        hosting_run(host, 0);
+        assert_true(hosting_try(host, ACTION_UNDO));
+        hosting_play(host, AFTER_UNDO[i]);
+        hosting_run(host, 0);
+        hosting_try(host, ACTION_REMATCH);
+        assert_string_equal(seats_title(play_seats(host_play(host)), 0).text, "Budi +1");
+        assert_int_equal(host_play(host)->earlier.won[1], 1);
+        assert_int_equal(scratch_count(".local/share/papan/games/*"), 1);
+    }
+    host_close(host);
+}
+
+TEST(an_automatic_one_is_not_carried_to_another_level)
+{
+    Terminal *terminal = start(
+        "exec papan tictactoe --level beginner --handicap automatic --name1 Ani --plain", "Turn 1");
+    step(terminal, "5\n", "Turn 3");
+    step(terminal, "resign\nnew\n", "Ani +1");
+    step(terminal, "level medium\n", "Ani 0 - 0 Computer (medium)");
+    terminal_free(terminal);
+}
+
+TEST(the_computer_does_not_inherit_one_from_the_person_whose_seat_it_takes)
+{
+    Run run = scratch_run("papan congklak --players human,human --handicap2 3", "level hard\n");
+    assert_has(run.out, "0 - 0 Computer (hard).");
+}
+
+TEST(the_set_up_screen_leaves_odds_with_their_person_when_a_pair_has_changed_seats)
+{
+    scratch_write(".config/papan/config", "congklak-players: human, human\ncongklak-name1: "
+                                          "Ani\ncongklak-name2: Budi\ncongklak-handicap1: 3\n");
+    Driver *driver = driver_open("tictactoe players=human,human name1=Budi name2=Ani", "5");
+    driver_type(driver, "\0333");
+    assert_has(driver_screen(driver), "‹ Ani +3 ›");
+    driver_close(driver);
 }
 
 TEST(the_set_up_screen_says_what_it_gives_and_keeps_it)

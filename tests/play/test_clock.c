@@ -151,3 +151,22 @@ TEST(undo_for_one_seat_goes_back_to_that_seats_turn)
     assert_false(play_undo(&play));
     play_free(&play);
 }
+
+TEST(undo_and_redo_put_both_clocks_back)
+{
+    Play play = timed_play("tictactoe players=human,human", "1+2");
+    move_after(&play, 0, "5");
+    move_after(&play, 0, "1");
+    move_after(&play, 5000, "2");
+    Millis first = play.time_left[0];
+    Millis second = play.time_left[1];
+    move_after(&play, 500, "8");
+    Millis gained = play.time_left[1];
+    assert_true(gained > second && play_undo(&play));
+    assert_left(&play, first, second);
+    assert_true(play_redo(&play));
+    assert_left(&play, first, gained);
+    assert_true(play_spend_time(&play, first) && play_undo(&play));
+    assert_left(&play, first, gained);
+    play_free(&play);
+}

@@ -72,8 +72,25 @@ TEST(nothing_wakes_or_runs_before_both_have_moved_or_in_a_pause_which_hides_the_
     driver_pass(driver, 100000);
     assert_int_equal(driver->app.wake, NEVER);
     assert_has(after(driver, "c3\ntuvzw"), "Paused.");
+    assert_has(driver_screen(driver), "p go on");
     assert_int_equal(host_play(driver->host)->now, 2);
     assert_has(after(driver, "p"), ">0:58");
+    driver_close(driver);
+}
+
+TEST(a_clock_stands_still_at_another_board_but_not_under_the_help)
+{
+    Driver *driver = open_running(FRIENDS "clock=1+0");
+    Millis before = left(driver, 0);
+    for (const char *key = "ivz"; *key; key++) {
+        assert_lacks(after(driver, phrase("%c", *key).text), ">1:00");
+        driver_pass(driver, 100000);
+        assert_has(after(driver, "\033"), ">1:00");
+        assert_int_equal(left(driver, 0), before);
+    }
+    after(driver, "?");
+    driver_pass(driver, 7000);
+    assert_has(after(driver, "\033"), ">0:53");
     driver_close(driver);
 }
 

@@ -138,11 +138,10 @@ TEST(a_whole_lesson_earns_its_stars_for_one_person_and_leaves_the_game_alone)
     read_pages(driver);
     for (int drill = 1; drill <= DRILL_RANKS; drill++) {
         assert_has(after(driver, "\n"), phrase("Drill %d of 5", drill).text);
-        assert_int_equal(stars_of(driver, "Dewi", fork), 0);
         solve_drill(driver);
+        assert_int_equal(stars_of(driver, "Dewi", fork), clamp(drill - 2, 0, 2));
         assert_whole(driver_screen(driver), "it makes a fork");
     }
-    assert_int_equal(stars_of(driver, "Dewi", fork), 2);
 
     assert_has(after(driver, "\n"), "Play it out");
     after(driver, "3u7");

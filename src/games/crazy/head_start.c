@@ -2,6 +2,7 @@
  * never leaves a line that can be finished at once, so the game has still to be won. */
 #include <stdlib.h>
 
+#include "ai/line_games.h"
 #include "base/language.h"
 #include "crazy.h"
 
@@ -79,20 +80,51 @@ static Move choose(const Ranking *ranking, int bias, int noise, Random *random)
     return chosen;
 }
 
-static void deal_opening(const State *start, int seat, int step, Random *random, MoveList *moves)
+/* Plays the opening on `board`. */
+static MoveList deal_once(LineBoard *board, int seat, int step, Random *random)
 {
     enum { NOISE = 4, NOISE_WITH_GRAVITY = 16 };
-    LineBoard board = lines_of(start);
-    const Layout *layout = lines_layout(board.layout);
+    const Layout *layout = lines_layout(board->layout);
     HeadStart head_start = head_start_for(layout, step);
-    for (moves->count = 0; moves->count < SEATS * head_start.stones; moves->count++) {
-        Ranking ranking = rank_quiet_moves(&board, seat);
+    MoveList moves = {0};
+    while (moves.count < SEATS * head_start.stones) {
+        Ranking ranking = rank_quiet_moves(board, seat);
         if (ranking.count == 0)
-            return;
+            break;
         Move move =
             choose(&ranking, head_start.bias, layout->gravity ? NOISE_WITH_GRAVITY : NOISE, random);
-        moves->at[moves->count] = move;
-        lines_apply(&board, move, NULL);
+        moves.at[moves.count++] = move;
+        lines_apply(board, move, NULL);
+    }
+    return moves;
+}
+
+/* What a short search proves for that seat. It counts nodes, so a seed always deals the same. */
+static Outcome outcome_for(const LineBoard *board, int seat)
+{
+    enum { NODES = 20000 };
+    Workspace workspace = {.table_size = TABLES_SMALL, .no_book = true};
+    Budget budget = budget_of_nodes(NODES, NULL);
+    Solution solution = lines_layout(board->layout)->gravity
+                            ? drop_solve(board, PRECISION_OUTCOME, &workspace, &budget)
+                            : threat_solve(board, PRECISION_OUTCOME, &workspace, &budget);
+    workspace_clear(&workspace);
+    return value_outcome(board->seat == seat ? solution.value : value_negate(solution.value));
+}
+
+/* Counting open lines is blind to tactics, so an opening that is proved lost is dealt again. The
+ * last step also tries for one that is proved won. */
+static void deal_opening(const State *start, int seat, int step, Random *random, MoveList *moves)
+{
+    enum { TRIES = 12 };
+    for (int i = 0; i < TRIES; i++) {
+        LineBoard board = lines_of(start);
+        MoveList opening = deal_once(&board, seat, step, random);
+        Outcome outcome = outcome_for(&board, seat);
+        if (i == 0 || outcome != OUTCOME_LOSS)
+            *moves = opening;
+        if (step == HANDICAP_MAX ? outcome == OUTCOME_WIN : outcome != OUTCOME_LOSS)
+            return;
     }
 }
 

@@ -84,6 +84,7 @@ static const ScreenType GLOSSARY = {
     .key = key,
     .notes_now = notes,
     .click = click,
+    .is_aside = true,
     .scrolls = true,
 };
 

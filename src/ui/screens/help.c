@@ -151,6 +151,7 @@ static const ScreenType HELP = {
     .key = key,
     .notes = NOTES,
     .click = click,
+    .is_aside = true,
     .scrolls = true,
 };
 

@@ -100,7 +100,7 @@ static void rematch_selected(void *self)
     Play play;
     if (!load_selected(self, &play))
         return;
-    host_begin(app->host, play_rematch(&play));
+    host_begin_rematch(app->host, &play);
     play_free(&play);
 }
 

@@ -30,7 +30,7 @@ static void start(SetupScreen *screen)
     if (setup.seats.automatic_handicap) /* the history has the steps, for each pair */
         handicap_set_lead(&kept->seats, 0);
     app_change_settings(app, &settings);
-    host_begin(app->host, play_deal(setup_afresh(setup)));
+    host_begin(app->host, play_deal(setup));
 }
 
 /* Goes round the known names and no name, passing over the one in the other seat. */
@@ -190,7 +190,6 @@ static void click(void *self, Target target)
     turn(screen, form_click(&screen->form, target));
 }
 
-/* With a head start it is an example, since each game is dealt anew. */
 static State start_to_show(const SetupScreen *screen)
 {
     Setup setup = setup_form_chosen(screen);
@@ -276,7 +275,10 @@ static void keep_company(SetupScreen *screen, const Host *host)
     if (seats_people(before) == SEATS && seats->count == SEATS) {
         screen->opposition = AGAINST_FRIEND;
         screen->starter = screen->starter == STARTS_SECOND ? STARTS_FIRST : screen->starter;
-        for (int seat = 0; seat < SEATS; seat++)
+        /* A pair that is known here keeps its order, since any odds go by that. */
+        bool is_known = people_same(seats->at[0].name, before->at[1].name) &&
+                        people_same(seats->at[1].name, before->at[0].name);
+        for (int seat = 0; seat < SEATS && !is_known; seat++)
             seat_set_name(&seats->at[seat], before->at[seat].name, &why);
     } else if (seats_people(before) == 1 && screen->opposition == AGAINST_COMPUTER) {
         const char *name = seats_first_person_name(before);
@@ -288,7 +290,7 @@ static void keep_company(SetupScreen *screen, const Host *host)
 void setup_open(App *app, const Game *game)
 {
     SetupScreen *screen = app_push(app, &SETUP);
-    Setup setup = app->settings.setups[catalog_index(game)];
+    Setup setup = setup_afresh(app->settings.setups[catalog_index(game)]);
     bool second = seats_lone_person(&setup.seats) == 1;
     if (second)
         seats_swap(&setup.seats);

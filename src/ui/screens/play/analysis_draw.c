@@ -202,10 +202,11 @@ static Phrase chances_text(const HostView *view, const Worth *worth)
     const char *leader = seats_name(play_seats(view->play), chance >= CHANCE_EVEN ? mover : !mover);
     Phrase text = phrase(tr("%s: %d%%, depth %d"), leader, max(chance, CHANCE_WON - chance),
                          view->study->depth);
+    bool is_round = view->play->setup.rounds > 1;
     if (value_outcome(worth->value) == OUTCOME_DRAW)
-        text = phrase("%s", tr("Proved: a draw"));
+        text = phrase("%s", is_round ? tr("Proved: a drawn round") : tr("Proved: a draw"));
     else if (value_decided(worth->value))
-        text = phrase(tr("Proved: %s wins"), leader);
+        text = phrase(is_round ? tr("Proved: %s wins the round") : tr("Proved: %s wins"), leader);
     phrase_add(&text, "%s", view->thinking ? "..." : "");
     return text;
 }
