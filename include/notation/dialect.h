@@ -38,6 +38,9 @@ typedef enum {
     TEXT_AMBIGUOUS,  /* it can be read in two ways, or goes against an option */
 } TextFit;
 
+/* Whether it is "-", which stands for no moves. */
+bool is_usual_start(const char *text);
+
 /* Plays a list of moves. On failure `*text` is left at the move that is to blame. */
 TextFit dialect_play(Play *play, Dialect dialect, MoveNames names, const char **text, Phrase *why);
 

@@ -53,7 +53,7 @@ static bool new_game(const Request *request, const Folders *folders, Play *play,
 {
     Setup setup = request->setup;
     matching_fit(folders, &setup, request->seated);
-    if (!request->position || strcmp(request->position, "-") == 0)
+    if (!request->position || is_usual_start(request->position))
         return deal_game(request, setup, play, why);
     if (!play_from_dialect(&setup, request->dialect, request->position, play, why))
         return false;

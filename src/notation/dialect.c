@@ -102,9 +102,15 @@ static TextFit play_next(Play *play, Dialect dialect, MoveNames names, const cha
     return TEXT_SOUND;
 }
 
+bool is_usual_start(const char *text)
+{
+    text += strspn(text, NOTATION_SEPARATORS);
+    return *text == '-' && !text[1 + strspn(text + 1, " \t\r\n")];
+}
+
 TextFit dialect_play(Play *play, Dialect dialect, MoveNames names, const char **text, Phrase *why)
 {
-    if (strcmp(*text + strspn(*text, NOTATION_SEPARATORS), "-") == 0)
+    if (is_usual_start(*text))
         return TEXT_SOUND;
     TextFit fit = TEXT_SOUND;
     while (fit == TEXT_SOUND && text_skip(text, NOTATION_SEPARATORS))

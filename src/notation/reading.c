@@ -281,7 +281,7 @@ static TextFit read_unscored(Reading *reading, const char *text)
 {
     const Game *game = reading->setup.game;
     refuse(&reading->remark, "%s", tr("this is not a whole board"));
-    if (game->rules->is_state(text) && strcmp(text, "-") == 0) {
+    if (game->rules->is_state(text) && is_usual_start(text)) {
         refuse(&reading->remark, tr("%s has no fixed start; give the whole board"), game->id);
         return TEXT_IMPOSSIBLE;
     }

@@ -101,7 +101,7 @@ static bool append(Positions *positions, const char *line)
  * rule, a row between bars, or a row among others of digits. Twice over, it is two positions. */
 static bool may_be_part(const Positions *positions, const char *line)
 {
-    if (positions->setup->game->rules->is_state(line) || strcmp(line, "-") == 0 ||
+    if (positions->setup->game->rules->is_state(line) || is_usual_start(line) ||
         (strstr(positions->text, line) == positions->text && positions->outline.rows == 0))
         return false;
     if (positions->outline.has_digits || strchr(line, '|') || !strpbrk(line, MOVE_CHARACTERS))

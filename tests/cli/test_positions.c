@@ -243,6 +243,12 @@ TEST(a_spreadsheet_s_empty_rows_are_no_positions)
     assert_string_equal(run.out, "xo..x....\no...x....\n");
 }
 
+TEST(spaces_round_the_dash_for_the_start_make_no_difference)
+{
+    Run run = scratch_run("papan show tictactoe | cut -f1", "- \n5\n -\t\n");
+    assert_string_equal(run.out, ".........\n....x....\n.........\n");
+}
+
 TEST(what_could_be_a_score_is_never_played_as_a_move)
 {
     Run run = scratch_run("papan show crazy --rules drop --size 7x6; echo $?",
