@@ -100,7 +100,7 @@ static bool await_input(Plain *plain)
 /* Gives an empty line if it has none to obey. */
 static char *read_from_person(Plain *plain)
 {
-    static char nothing[1];
+    static char nothing[] = "";
     struct termios modes;
     handle_signals(note_signal);
     bool is_secret = is_secret_due(plain) && tcgetattr(STDIN_FILENO, &modes) == 0;

@@ -162,10 +162,11 @@ static bool numbered_line(const Settings *settings, int number, Phrase *key, Phr
 
 static Phrase choices_of(const char *key)
 {
-    const char *names[SETTING_CHOICES_MAX];
     int setting = words_find(SETTING_KEYS, SETTINGS, key);
-    if (setting >= 0)
+    if (setting >= 0) {
+        const char *names[SETTING_CHOICES_MAX];
         return words_list(names, settings_choices((Setting)setting, names));
+    }
     const char *part = NULL;
     const Game *game = split_key(key, &part);
     assert(game);

@@ -149,8 +149,10 @@ static Phrase write_tiles(const TileBoard *board)
 static Phrase goal_of_state(const State *state)
 {
     TileBoard board = tiles_of(state);
+    if (tiles_has_usual_goal(&board))
+        return (Phrase){""};
     TileBoard goal = tiles_solved(&board);
-    return tiles_has_usual_goal(&board) ? (Phrase){""} : write_tiles(&goal);
+    return write_tiles(&goal);
 }
 
 Phrase puzzle_write_state(const State *state)
