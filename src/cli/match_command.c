@@ -11,7 +11,7 @@
 #include "rating/gap.h"
 #include "request.h"
 
-enum { AVERAGE_RATING = 1500 };
+static const double AVERAGE_RATING = 1500;
 
 typedef struct {
     const Match *match;

@@ -297,7 +297,7 @@ static void *estimate(void *context)
 static int chance_of_score(const Strategy *strategy, const State *state, int score)
 {
     double scale = strategy->chance_scale ? strategy->chance_scale(state) : USUAL_SCALE;
-    return (int)lround(CHANCE_WON * (1 + tanh(score / scale / 2)) / 2);
+    return (int)lround((double)CHANCE_WON * (1 + tanh(score / scale / 2)) / 2);
 }
 
 /* The ranking is of the canonical state, so its moves are matched by where they lead. That also

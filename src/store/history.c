@@ -14,6 +14,10 @@
 
 #define EXTENSION ".papan"
 
+#ifdef __APPLE__ /* which lacks POSIX's name for it */
+#define st_ctim st_ctimespec
+#endif
+
 static Phrase file_name(const Play *play, Filing filing)
 {
     return phrase("%s-%016" PRIx64 "%s" EXTENSION, play->setup.game->id, play->id,
