@@ -162,3 +162,15 @@ TEST(an_ending_stops_once_the_opponent_has_no_seeds)
     assert_has(challenge_outlook(&ending, &line).text, "wins by 14");
     referee_close(referee);
 }
+
+TEST(a_move_that_was_not_followed_to_its_end_is_only_said_to_miss_the_win_in_time)
+{
+    Challenge drill = deal_under("crazy rules=drop", "fork", 1);
+    Scene scene = game_scene(drill.game, &drill.start);
+    MoveList moves;
+    drill.game->rules->moves(&drill.start, &moves);
+    WrongMove wrong = {.line = {1, {moves.at[moves.at[0] == drill.line.at[0]]}},
+                       .right = drill.line.at[0]};
+    assert_has(challenge_explain(&drill, &scene, situation_at_start(&drill), &wrong).text,
+               "does not win in 2 moves");
+}

@@ -123,3 +123,14 @@ TEST(a_sealed_choice_cannot_be_reached_from_an_earlier_move)
     host_close(board);
     host_close(game);
 }
+
+TEST(in_a_match_the_bar_claims_only_the_round)
+{
+    Driver *driver =
+        driver_open("congklak rules=kalah holes=5 per-hole=3 rounds=2 players=human,human",
+                    "E,C,A,B,E,A,D,A,B,B");
+    driver_resize(driver, 50, 16);
+    driver_type(driver, "z");
+    expect(driver, "Proved: round won by Player 1");
+    driver_close(driver);
+}

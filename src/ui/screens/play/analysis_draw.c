@@ -206,7 +206,7 @@ static Phrase chances_text(const HostView *view, const Worth *worth)
     if (value_outcome(worth->value) == OUTCOME_DRAW)
         text = phrase("%s", is_round ? tr("Proved: a drawn round") : tr("Proved: a draw"));
     else if (value_decided(worth->value))
-        text = phrase(is_round ? tr("Proved: %s wins the round") : tr("Proved: %s wins"), leader);
+        text = phrase(is_round ? tr("Proved: round won by %s") : tr("Proved: %s wins"), leader);
     phrase_add(&text, "%s", view->thinking ? "..." : "");
     return text;
 }
