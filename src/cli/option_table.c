@@ -194,7 +194,6 @@ static bool read_date(Request *request, const char *value, Phrase *why)
 static bool read_topic(Request *request, const char *value, Phrase *why)
 {
     Setup *setup = &request->setup;
-
     const Lesson *lesson = lesson_find(setup->game, value, why);
     if (!lesson)
         return false;

@@ -85,7 +85,6 @@ static Phrase name_in_line(const Plain *plain, int ply, Move move)
 void plain_list_lines(Plain *plain)
 {
     const Play *play = host_play(plain->host);
-
     if (play->last == 0)
         puts(tr("No move has been played yet."));
     for (int ply = 1; ply <= play->last; ply++) {
