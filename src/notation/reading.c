@@ -281,7 +281,8 @@ static TextFit read_unscored(Reading *reading, const char *text)
 {
     const Game *game = reading->setup.game;
     refuse(&reading->remark, "%s", tr("this is not a whole board"));
-    if (game->rules->is_state(text) && is_usual_start(text)) {
+    bool is_from_start = is_usual_start(text) || moves_of_address(text);
+    if (is_from_start && game->strategy->shuffle && !game_of_site(text)) {
         refuse(&reading->remark, tr("%s has no fixed start; give the whole board"), game->id);
         return TEXT_IMPOSSIBLE;
     }

@@ -249,6 +249,13 @@ TEST(spaces_round_the_dash_for_the_start_make_no_difference)
     assert_string_equal(run.out, ".........\n....x....\n.........\n");
 }
 
+TEST(the_moves_of_an_address_are_no_puzzle_since_it_has_no_fixed_start)
+{
+    Run run = scratch_run("papan show puzzle pos=15", "");
+    assert_int_equal(run.status, 1);
+    assert_has(run.err, "no fixed start");
+}
+
 TEST(what_could_be_a_score_is_never_played_as_a_move)
 {
     Run run = scratch_run("papan show crazy --rules drop --size 7x6; echo $?",
