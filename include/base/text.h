@@ -5,6 +5,7 @@
 #include "base/basics.h"
 
 #define DIGITS "0123456789"
+#define SPACES " \t\r\n"
 
 /* What does not fit is cut off. */
 typedef struct {

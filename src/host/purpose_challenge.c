@@ -1,7 +1,6 @@
 /* A challenge. Each of the person's moves is played and then judged. A right one gets the hardest
  * reply; a wrong one is followed by its refutation, and then taken back. None of it touches a
  * game's autosave or the history. */
-
 #include "base/language.h"
 #include "base/memory.h"
 #include "coach/commentary.h"

@@ -105,7 +105,7 @@ static TextFit play_next(Play *play, Dialect dialect, MoveNames names, const cha
 bool is_usual_start(const char *text)
 {
     text += strspn(text, NOTATION_SEPARATORS);
-    return *text == '-' && !text[1 + strspn(text + 1, " \t\r\n")];
+    return *text == '-' && !text[1 + strspn(text + 1, SPACES)];
 }
 
 TextFit dialect_play(Play *play, Dialect dialect, MoveNames names, const char **text, Phrase *why)

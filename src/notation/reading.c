@@ -8,8 +8,6 @@
 #include "drawing.h"
 #include "play/handicap.h"
 
-#define SPACES " \t\r\n"
-
 const Forms *forms_of(const Game *game)
 {
     static const Forms NONE = {0};
@@ -282,7 +280,7 @@ static TextFit read_unscored(Reading *reading, const char *text)
     const Game *game = reading->setup.game;
     refuse(&reading->remark, "%s", tr("this is not a whole board"));
     bool is_from_start = is_usual_start(text) || moves_of_address(text);
-    if (is_from_start && game->strategy->shuffle && !game_of_site(text)) {
+    if (is_from_start && game_is_shuffled(game) && !game_of_site(text)) {
         refuse(&reading->remark, tr("%s has no fixed start; give the whole board"), game->id);
         return TEXT_IMPOSSIBLE;
     }

@@ -10,8 +10,7 @@
 #include "conversation.h"
 #include "plain/plain.h"
 
-/* ---- Signals. They are caught only at the prompt, so that Ctrl-C still ends a long search. ----
- */
+/* ---- Signals, caught only at the prompt so that Ctrl-C still ends a long search ---- */
 
 static const int SIGNALS[] = {SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGPIPE};
 static volatile sig_atomic_t ending_signal;

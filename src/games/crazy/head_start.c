@@ -2,7 +2,6 @@
  * never leaves a line that can be finished at once, so the game has still to be won. */
 #include <stdlib.h>
 
-#include "ai/line_games.h"
 #include "base/language.h"
 #include "crazy.h"
 
@@ -105,9 +104,8 @@ static Outcome outcome_for(const LineBoard *board, int seat)
     enum { NODES = 20000 };
     Workspace workspace = {.table_size = TABLES_SMALL, .no_book = true};
     Budget budget = budget_of_nodes(NODES, NULL);
-    Solution solution = lines_layout(board->layout)->gravity
-                            ? drop_solve(board, PRECISION_OUTCOME, &workspace, &budget)
-                            : threat_solve(board, PRECISION_OUTCOME, &workspace, &budget);
+    State state = lines_state(board);
+    Solution solution = line_solve(&state, PRECISION_OUTCOME, &workspace, &budget);
     workspace_clear(&workspace);
     return value_outcome(board->seat == seat ? solution.value : value_negate(solution.value));
 }
